@@ -13,11 +13,11 @@ if TYPE_CHECKING:
     from pyweka_trees.advice import characterize, recommend_m
     from pyweka_trees.jvm.locations import jar_path
     from pyweka_trees.jvm.runtime import start_jvm
+    from pyweka_trees.learners.elegant import SLIQ, ElegantDT
+    from pyweka_trees.learners.j48 import J48, TunedJ48
+    from pyweka_trees.learners.loading import load_model
+    from pyweka_trees.learners.rlbor import ID3, RLBOR
     from pyweka_trees.tables import read_table, write_arff, write_csv
-    from pyweka_trees.trees.elegant import SLIQ, ElegantDT
-    from pyweka_trees.trees.j48 import J48, TunedJ48
-    from pyweka_trees.trees.loading import load_model
-    from pyweka_trees.trees.rlbor import ID3, RLBOR
     from pyweka_trees.tuning.comparison import compare
     from pyweka_trees.tuning.sweeping import sweep
 
@@ -26,10 +26,10 @@ _NAMES_BY_MODULE = {
     "jvm.locations": ("jar_path",),
     "jvm.runtime": ("start_jvm",),
     "tables": ("read_table", "write_arff", "write_csv"),
-    "trees.elegant": ("ElegantDT", "SLIQ"),
-    "trees.j48": ("J48", "TunedJ48"),
-    "trees.loading": ("load_model",),
-    "trees.rlbor": ("ID3", "RLBOR"),
+    "learners.elegant": ("ElegantDT", "SLIQ"),
+    "learners.j48": ("J48", "TunedJ48"),
+    "learners.loading": ("load_model",),
+    "learners.rlbor": ("ID3", "RLBOR"),
     "tuning.comparison": ("compare",),
     "tuning.sweeping": ("sweep",),
 }

@@ -17,7 +17,7 @@ from pyweka_trees.advice.metadatabase import GAIN_MS, GAINS, family_weights, num
 from pyweka_trees.advice.moments import Floats
 from pyweka_trees.advice.recommendation import Recommendation, number, outside
 from pyweka_trees.errors import DataError
-from pyweka_trees.trees.grids import DEFAULT_M
+from pyweka_trees.learners.grids import DEFAULT_M
 
 _LARGEST_GAIN = 4.0  # In points. Beyond it a few tiny datasets, whose scores swing widely, would decide.
 _BLUR = 0.4  # Gains are averaged over about this distance in log M, which makes them smooth.

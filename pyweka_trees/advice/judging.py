@@ -10,7 +10,7 @@ from pyweka_trees.advice.characteristics import DATASET_KINDS, NAMES, Characteri
 from pyweka_trees.advice.knowledge import Knowledge
 from pyweka_trees.advice.metadatabase import BINS, bin_of, family_codes, family_weights, numbers
 from pyweka_trees.advice.recommending import PAPER_METHODS
-from pyweka_trees.trees.grids import DEFAULT_M
+from pyweka_trees.learners.grids import DEFAULT_M
 
 FOLDS = 10
 

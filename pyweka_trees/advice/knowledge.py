@@ -18,9 +18,9 @@ from pyweka_trees.advice.recommendation import Recommendation
 from pyweka_trees.advice.rules import Rule
 from pyweka_trees.errors import DataError, OptionError
 from pyweka_trees.files import StrPath, write_text
+from pyweka_trees.learners.grids import DEFAULT_M
+from pyweka_trees.learners.options import require
 from pyweka_trees.tables import read_table
-from pyweka_trees.trees.grids import DEFAULT_M
-from pyweka_trees.trees.options import require
 
 FORMAT = "pyweka-trees knowledge"
 FORMAT_VERSION = 1

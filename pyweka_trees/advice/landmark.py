@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from pyweka_trees.advice.characteristics import discrete_columns
 from pyweka_trees.advice.moments import BLOCK_CELLS, Floats
+from pyweka_trees.learners.learner import Learner
+from pyweka_trees.model.tree import Tree
 from pyweka_trees.tables import TrainingData
-from pyweka_trees.trees.learner import Learner
-from pyweka_trees.trees.tree import Tree
 
 SAMPLE_ROWS = 3000
 """The trial tree sees no more rows than this, so that its cost does not grow with theirs."""

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import pandas as pd
 
+from pyweka_trees.learners.grids import DEFAULT_M
+from pyweka_trees.learners.learner import Learner
+from pyweka_trees.model.tree import Tree
 from pyweka_trees.tables import training_data
-from pyweka_trees.trees.grids import DEFAULT_M
-from pyweka_trees.trees.learner import Learner
-from pyweka_trees.trees.tree import Tree
 
 _MOST_RULES = 20  # With J48's default M, leaves of two or three would memorise single datasets.
 

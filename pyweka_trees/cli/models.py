@@ -8,7 +8,7 @@ from pyweka_trees.cli import options as shared
 from pyweka_trees.cli.output import note, print_json, print_result, show_warning
 
 if TYPE_CHECKING:
-    from pyweka_trees.trees.model import Model
+    from pyweka_trees.model.model import Model
 
 
 @click.command()
@@ -35,9 +35,9 @@ def fit(
       pyweka-trees fit vote.arff --algorithm j48 --options "-M 8 -B"
     """
     shared.check_outputs([save], data)
+    from pyweka_trees.learners.learner import Learner
+    from pyweka_trees.model.storage import save_model
     from pyweka_trees.tables import training_data
-    from pyweka_trees.trees.learner import Learner
-    from pyweka_trees.trees.storage import save_model
 
     learner = Learner.named(algorithm, options)
     problem = shared.load(data, **given)
@@ -79,9 +79,9 @@ def predict(
       pyweka-trees predict model.json new-patients.csv --out predictions.csv
     """
     shared.check_outputs([out], model_file, data)
+    from pyweka_trees.model.storage import read_model
+    from pyweka_trees.report.predictions import Predictions
     from pyweka_trees.tables import csv_text, read_for_model, write_table
-    from pyweka_trees.trees.predictions import Predictions
-    from pyweka_trees.trees.storage import read_model
 
     model = read_model(model_file)
     table = read_for_model(data, model.tree.schema, **reading)
@@ -119,7 +119,8 @@ def show(model_file: str, view: str | None, picture: str | None, depth: int | No
       pyweka-trees show model.json --picture tree.png
     """
     shared.check_outputs([picture], model_file)
-    from pyweka_trees.trees import graphviz, importances, pictures, rules, storage
+    from pyweka_trees.model import importances, storage
+    from pyweka_trees.report import graphviz, pictures, rules
 
     model = storage.read_model(model_file)
     if picture:

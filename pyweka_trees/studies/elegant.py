@@ -6,6 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
+from pyweka_trees.learners import algorithms
+from pyweka_trees.learners.grids import M_GRIDS
+from pyweka_trees.learners.learner import Learner
 from pyweka_trees.report import Figure, Section, group_curves
 from pyweka_trees.studies.datasets import Dataset
 from pyweka_trees.studies.folder import Result
@@ -13,9 +16,6 @@ from pyweka_trees.studies.study import Findings, Study
 from pyweka_trees.studies.trials import by_algorithm, trial_table, try_learners
 from pyweka_trees.tables import Problem
 from pyweka_trees.tables.messages import counted
-from pyweka_trees.trees import algorithms
-from pyweka_trees.trees.grids import M_GRIDS
-from pyweka_trees.trees.learner import Learner
 
 _CUTS = ("width", "count")
 _SHOWN = ["dataset", "algorithm", "training_accuracy", "accuracy", "gini_evaluations", "leaves", "fit_ms"]

@@ -7,13 +7,13 @@ from pyweka_trees.advice.characteristics import characteristics_of
 from pyweka_trees.advice.knowledge import KNOWLEDGE_FILE
 from pyweka_trees.advice.landmark import traits_of
 from pyweka_trees.jvm.evaluation import METRICS, SweepScores, run_sweep
+from pyweka_trees.learners.grids import C_GRIDS, DEFAULT_C, DEFAULT_M
+from pyweka_trees.learners.learner import Learner
 from pyweka_trees.studies.datasets import Dataset
 from pyweka_trees.studies.folder import Result
 from pyweka_trees.studies.m_findings import SWEEP_METRICS, m_findings
 from pyweka_trees.studies.study import Findings, Study
 from pyweka_trees.tables import Problem, TrainingData, training_data
-from pyweka_trees.trees.grids import C_GRIDS, DEFAULT_C, DEFAULT_M
-from pyweka_trees.trees.learner import Learner
 from pyweka_trees.tuning.resampling import check_resamplable
 
 PAPER_MS = range(1, 101)

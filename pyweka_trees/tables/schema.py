@@ -12,9 +12,14 @@ UNSEEN = -1.0
 
 class Column(NamedTuple):
     name: str
-    kind: Literal["numeric", "nominal", "date"]
+    kind: Literal["numeric", "nominal", "date", "time", "duration"]
+    """A date is encoded as milliseconds since 1970; a time of day and a duration as seconds."""
     labels: tuple[str, ...] = ()
     """A nominal column's declared labels, in order, used or not."""
+    ordered: bool = False
+    """Whether the order of the labels has a meaning, as that of stages has."""
+    title: str = ""
+    """What the file calls the column for people, such as SPSS's variable label."""
 
 
 @dataclass(frozen=True)

@@ -11,11 +11,11 @@ import pandas as pd
 from pyweka_trees.errors import DataWarning, OptionError
 from pyweka_trees.files import StrPath
 from pyweka_trees.jvm.evaluation import HeldOut, Resampling, cross_validate
+from pyweka_trees.learners.algorithms import ALGORITHMS
+from pyweka_trees.learners.learner import Learner
 from pyweka_trees.report import Picture, arranged
 from pyweka_trees.tables import training_data
 from pyweka_trees.tables.schema import TrainingData
-from pyweka_trees.trees.algorithms import ALGORITHMS
-from pyweka_trees.trees.learner import Learner
 from pyweka_trees.tuning.estimate import SCORE_NAMES, joined
 from pyweka_trees.tuning.figures import comparison_figures
 from pyweka_trees.tuning.notebook import summary_with_picture

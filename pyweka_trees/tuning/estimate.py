@@ -7,10 +7,10 @@ import pandas as pd
 
 from pyweka_trees.errors import OptionError
 from pyweka_trees.jvm.evaluation import Difference, HeldOut, Resampling, cross_validate
+from pyweka_trees.learners import algorithms
+from pyweka_trees.learners.learner import Learner
 from pyweka_trees.tables import match_labels
 from pyweka_trees.tables.schema import TrainingData
-from pyweka_trees.trees import algorithms
-from pyweka_trees.trees.learner import Learner
 from pyweka_trees.tuning.confusion import confusion_matrix, rates_by_class
 from pyweka_trees.tuning.progress import progress_bar
 from pyweka_trees.tuning.resampling import class_weights

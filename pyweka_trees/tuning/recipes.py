@@ -5,9 +5,9 @@ import shlex
 from collections.abc import Mapping
 
 from pyweka_trees.jvm.evaluation import Resampling
+from pyweka_trees.learners import algorithms
+from pyweka_trees.learners.learner import Learner
 from pyweka_trees.report import Code
-from pyweka_trees.trees import algorithms
-from pyweka_trees.trees.learner import Learner
 
 DATA_FILE = "data.arff"
 

@@ -4,10 +4,10 @@ import numpy as np
 
 from pyweka_trees.errors import DataError
 from pyweka_trees.jvm.evaluation import Resampling
+from pyweka_trees.learners.algorithms import FOLDS, REPEATS
+from pyweka_trees.learners.learner import thread_count
+from pyweka_trees.learners.options import SEEDS
 from pyweka_trees.tables.schema import TrainingData
-from pyweka_trees.trees.algorithms import FOLDS, REPEATS
-from pyweka_trees.trees.learner import thread_count
-from pyweka_trees.trees.options import SEEDS
 
 
 def checked_resampling(folds: int, repeats: int, seed: int, n_jobs: int | None) -> Resampling:

@@ -10,20 +10,20 @@ import pandas as pd
 
 from pyweka_trees.files import StrPath, check_output
 from pyweka_trees.jvm.evaluation import METRICS, Resampling, SweepScores
+from pyweka_trees.learners import algorithms
+from pyweka_trees.learners.learner import Learner
+from pyweka_trees.learners.options import CONFIDENCES
+from pyweka_trees.model.model import Model
+from pyweka_trees.model.storage import is_weka_file, save_model
 from pyweka_trees.report import Picture, arranged
 from pyweka_trees.tables.schema import TrainingData
-from pyweka_trees.trees import algorithms
-from pyweka_trees.trees.learner import Learner
-from pyweka_trees.trees.model import Model
-from pyweka_trees.trees.options import CONFIDENCES
-from pyweka_trees.trees.storage import is_weka_file, save_model
 from pyweka_trees.tuning.estimate import NestedEstimate, estimate_gain
 from pyweka_trees.tuning.figures import sweep_figures
 from pyweka_trees.tuning.notebook import summary_with_picture
 from pyweka_trees.tuning.resampling import class_weights
 
 if TYPE_CHECKING:
-    from pyweka_trees.trees.base import TreeEstimator
+    from pyweka_trees.learners.base import TreeEstimator
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -96,7 +96,7 @@ class SweepResult:
     @cached_property
     def model(self) -> "TreeEstimator":
         """A `J48` with the chosen setting, fitted on all the rows."""
-        from pyweka_trees.trees.loading import as_estimator
+        from pyweka_trees.learners.loading import as_estimator
 
         return as_estimator(self.chosen_model)
 

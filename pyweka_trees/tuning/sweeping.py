@@ -6,10 +6,10 @@ from typing import Any
 
 from pyweka_trees.errors import DataWarning, OptionError
 from pyweka_trees.jvm.evaluation import run_sweep
+from pyweka_trees.learners import algorithms
+from pyweka_trees.learners.learner import Learner
+from pyweka_trees.learners.options import parse_flags
 from pyweka_trees.tables import training_data
-from pyweka_trees.trees import algorithms
-from pyweka_trees.trees.learner import Learner
-from pyweka_trees.trees.options import parse_flags
 from pyweka_trees.tuning.estimate import estimate_gain, positive_class, untuned
 from pyweka_trees.tuning.progress import progress_bar
 from pyweka_trees.tuning.resampling import check_resamplable, checked_resampling

@@ -4,9 +4,9 @@ import xml.etree.ElementTree as ET
 
 import numpy as np
 
+from pyweka_trees.model.model import Model
+from pyweka_trees.model.tree import Kind, Split, Tree
 from pyweka_trees.tables.schema import Column, Schema
-from pyweka_trees.trees.model import Model
-from pyweka_trees.trees.tree import Kind, Split, Tree
 
 DOSE = Column("dose", "numeric")
 WARD = Column("ward", "nominal", ("a", "b", "c", "d", "e"))

@@ -12,8 +12,8 @@ import pytest
 from pyweka_trees import write_arff
 from pyweka_trees.jvm.evaluation import Resampling
 from pyweka_trees.jvm.locations import class_path, java_home
+from pyweka_trees.learners.learner import Learner
 from pyweka_trees.tables import training_data
-from pyweka_trees.trees.learner import Learner
 from pyweka_trees.tuning.recipes import DATA_FILE, r_lines, weka_lines
 
 LEARNERS = {

@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pyweka_trees import ID3, J48, RLBOR, SLIQ, ElegantDT
-from pyweka_trees.trees.rules import Rules
-from pyweka_trees.trees.tree import Kind, Split
+from pyweka_trees.model.tree import Kind, Split
+from pyweka_trees.report.rules import Rules
 from tests.report.handmade import chain, every_kind, stump, tree_of
 
 TESTS = {

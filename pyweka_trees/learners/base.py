@@ -13,20 +13,20 @@ from sklearn.utils.validation import check_is_fitted, column_or_1d
 from pyweka_trees.errors import DataError, DataWarning
 from pyweka_trees.files import StrPath
 from pyweka_trees.jvm.classifiers import wrapped
+from pyweka_trees.learners.algorithms import Algorithm
+from pyweka_trees.learners.learner import Learner
+from pyweka_trees.learners.options import parse_flags
+from pyweka_trees.model.importances import feature_importances
+from pyweka_trees.model.model import Model
+from pyweka_trees.model.storage import save_model
+from pyweka_trees.model.tree import Tree
 from pyweka_trees.report import Picture
+from pyweka_trees.report.explanation import Explanation, explain
+from pyweka_trees.report.graphviz import graphviz_text
+from pyweka_trees.report.pictures import plot_tree
+from pyweka_trees.report.rules import Rules
 from pyweka_trees.tables import row_weights, training_data
 from pyweka_trees.tables.frames import checked_weights
-from pyweka_trees.trees.algorithms import Algorithm
-from pyweka_trees.trees.explanation import Explanation, explain
-from pyweka_trees.trees.graphviz import graphviz_text
-from pyweka_trees.trees.importances import feature_importances
-from pyweka_trees.trees.learner import Learner
-from pyweka_trees.trees.model import Model
-from pyweka_trees.trees.options import parse_flags
-from pyweka_trees.trees.pictures import plot_tree
-from pyweka_trees.trees.rules import Rules
-from pyweka_trees.trees.storage import save_model
-from pyweka_trees.trees.tree import Tree
 
 
 class TreeEstimator(ClassifierMixin, BaseEstimator):  # type: ignore[misc]

@@ -5,8 +5,8 @@ from itertools import chain, pairwise
 
 import numpy as np
 
+from pyweka_trees.model.tree import Kind, Split, Tree
 from pyweka_trees.tables.schema import Column
-from pyweka_trees.trees.tree import Kind, Split, Tree
 
 _MAX_WEIGHT = 1e300  # Leaves room to add weights up.
 _SHARE_SLACK = 1e-3  # The shares of empty branches are left out, so a sum can fall just short of 1.

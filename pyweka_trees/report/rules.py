@@ -6,10 +6,10 @@ from typing import Any, overload
 
 import pandas as pd
 
+from pyweka_trees.model.conditions import Condition, branch_condition, merged
+from pyweka_trees.model.tree import Tree
+from pyweka_trees.model.wording import Wording
 from pyweka_trees.report import count_text, printable
-from pyweka_trees.trees.conditions import Condition, branch_condition, merged
-from pyweka_trees.trees.tree import Tree
-from pyweka_trees.trees.wording import Wording
 
 
 @dataclass(frozen=True)

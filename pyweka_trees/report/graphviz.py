@@ -1,9 +1,9 @@
 """A tree in Graphviz's DOT language."""
 
+from pyweka_trees.model.conditions import branch_condition
+from pyweka_trees.model.tree import Tree
+from pyweka_trees.model.wording import Wording
 from pyweka_trees.report import count_text, printable
-from pyweka_trees.trees.conditions import branch_condition
-from pyweka_trees.trees.tree import Tree
-from pyweka_trees.trees.wording import Wording
 
 
 def graphviz_text(tree: Tree) -> str:

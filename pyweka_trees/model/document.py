@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
+from pyweka_trees.learners.algorithms import ALGORITHMS
+from pyweka_trees.model.model import Model
+from pyweka_trees.model.soundness import check_tree, expect
+from pyweka_trees.model.tree import Kind, Split, Tree
 from pyweka_trees.tables.schema import Column, Schema
-from pyweka_trees.trees.algorithms import ALGORITHMS
-from pyweka_trees.trees.model import Model
-from pyweka_trees.trees.soundness import check_tree, expect
-from pyweka_trees.trees.tree import Kind, Split, Tree
 
 _KIND_NAMES = [kind.name.lower() for kind in Kind]
 _KINDS = dict(zip(_KIND_NAMES, Kind, strict=True))
@@ -102,7 +102,9 @@ def _columns(table: dict[str, Any]) -> list[Column]:
     expect(set(kinds) <= {"numeric", "nominal", "date"}, "a column is of an unknown kind")
     expect(set(map(type, chain.from_iterable(labels))) <= {str}, "a label is not text")
     expect(all(len(set(some)) == len(some) for some in labels if some), "a column has the same label twice")
-    return list(map(Column._make, zip(_list(table, "name", str), kinds, map(tuple, labels), strict=True)))
+    return [
+        Column(*parts) for parts in zip(_list(table, "name", str), kinds, map(tuple, labels), strict=True)
+    ]
 
 
 def _splits(table: dict[str, Any]) -> tuple[Split, ...]:

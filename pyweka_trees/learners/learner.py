@@ -11,13 +11,13 @@ import numpy as np
 
 from pyweka_trees.errors import OptionError
 from pyweka_trees.jvm import classifiers
+from pyweka_trees.learners import algorithms
+from pyweka_trees.learners.algorithms import ALGORITHMS, Algorithm
+from pyweka_trees.learners.j48_scales import scale_notes
+from pyweka_trees.learners.options import SEEDS, checked_settings, one_of, parse_flags, write_flags
+from pyweka_trees.model.model import Model
+from pyweka_trees.model.tree import Kind, Split, Tree
 from pyweka_trees.tables.schema import Schema, TrainingData
-from pyweka_trees.trees import algorithms
-from pyweka_trees.trees.algorithms import ALGORITHMS, Algorithm
-from pyweka_trees.trees.j48_scales import scale_notes
-from pyweka_trees.trees.model import Model
-from pyweka_trees.trees.options import SEEDS, checked_settings, one_of, parse_flags, write_flags
-from pyweka_trees.trees.tree import Kind, Split, Tree
 
 _IN_EVERY_TREE = ("measureTreeSize", "measureNumLeaves", "measureNumRules", "measureDepth")
 

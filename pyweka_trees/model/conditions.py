@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pyweka_trees.trees.tree import Kind, Tree
+from pyweka_trees.model.tree import Kind, Tree
 
 
 class Cut(NamedTuple):

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from pyweka_trees.errors import OptionError
-from pyweka_trees.trees.grids import C_GRIDS, DEFAULT_C, DEFAULT_M, M_GRIDS, M_VALUES, check_grid_size
-from pyweka_trees.trees.options import (
+from pyweka_trees.learners.grids import C_GRIDS, DEFAULT_C, DEFAULT_M, M_GRIDS, M_VALUES, check_grid_size
+from pyweka_trees.learners.options import (
     CONFIDENCES,
     SEEDS,
     WEIGHTS,

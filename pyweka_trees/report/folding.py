@@ -4,7 +4,7 @@ import heapq
 
 import numpy as np
 
-from pyweka_trees.trees.tree import Tree
+from pyweka_trees.model.tree import Tree
 
 _MOST_NODES = 80
 _MOST_BRANCHES = 20

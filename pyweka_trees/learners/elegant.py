@@ -1,7 +1,7 @@
 """The binary gini trees: the Elegant decision tree and the SLIQ that it improves on."""
 
-from pyweka_trees.trees import algorithms
-from pyweka_trees.trees.base import TreeEstimator
+from pyweka_trees.learners import algorithms
+from pyweka_trees.learners.base import TreeEstimator
 
 
 class _GiniTree(TreeEstimator):

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 from pyweka_trees.errors import OptionError
-from pyweka_trees.trees.options import CONFIDENCES, Values, require, whole_numbers
+from pyweka_trees.learners.options import CONFIDENCES, Values, require, whole_numbers
 
 MAX_SETTINGS = 100_000
 DEFAULT_M = 2

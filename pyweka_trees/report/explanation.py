@@ -10,13 +10,13 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from pyweka_trees.errors import DataError
+from pyweka_trees.model.conditions import branch_condition
+from pyweka_trees.model.model import Model
+from pyweka_trees.model.tree import Tree
+from pyweka_trees.model.wording import Wording, value_text
 from pyweka_trees.report import count_text, printable
 from pyweka_trees.tables.matching import match_rows
 from pyweka_trees.tables.schema import UNSEEN, Column
-from pyweka_trees.trees.conditions import branch_condition
-from pyweka_trees.trees.model import Model
-from pyweka_trees.trees.tree import Tree
-from pyweka_trees.trees.wording import Wording, value_text
 
 _DEEPEST_INDENT = 20
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Any, Self
 
-from pyweka_trees.trees import algorithms
-from pyweka_trees.trees.base import TreeEstimator
+from pyweka_trees.learners import algorithms
+from pyweka_trees.learners.base import TreeEstimator
 
 
 class J48(TreeEstimator):

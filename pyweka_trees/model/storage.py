@@ -6,9 +6,9 @@ import msgspec.json
 
 from pyweka_trees.errors import DataError
 from pyweka_trees.files import StrPath, whole_file
-from pyweka_trees.trees.document import from_document, to_document
-from pyweka_trees.trees.model import Model
-from pyweka_trees.trees.soundness import expect
+from pyweka_trees.model.document import from_document, to_document
+from pyweka_trees.model.model import Model
+from pyweka_trees.model.soundness import expect
 
 FORMAT = "pyweka-trees model"
 FORMAT_VERSION = 1

@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
+from pyweka_trees.model.conditions import Among, Between, Condition, Cut, Missing
+from pyweka_trees.model.tree import Tree
 from pyweka_trees.report import printable
 from pyweka_trees.tables.schema import Column
-from pyweka_trees.trees.conditions import Among, Between, Condition, Cut, Missing
-from pyweka_trees.trees.tree import Tree
 
 _SURE_DIGITS = 15  # A float's digits beyond these are the noise of binary arithmetic.
 _SHORT_DIGITS = 9  # A number with no more than these is shown whole, even in a picture.

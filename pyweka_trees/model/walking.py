@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from pyweka_trees.trees.tree import Kind, Tree
+from pyweka_trees.model.tree import Kind, Tree
 
 Indices = NDArray[np.intp]
 Numbers = NDArray[np.float64]

@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pyweka_trees.errors import DataError
+from pyweka_trees.model.tree import Tree
+from pyweka_trees.model.walking import Walker
 from pyweka_trees.tables.matching import match_labels, match_rows
-from pyweka_trees.trees.tree import Tree
-from pyweka_trees.trees.walking import Walker
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -2,12 +2,12 @@
 
 from pyweka_trees.errors import DataError, OptionError
 from pyweka_trees.files import StrPath
-from pyweka_trees.trees.base import TreeEstimator
-from pyweka_trees.trees.elegant import SLIQ, ElegantDT
-from pyweka_trees.trees.j48 import J48, TunedJ48
-from pyweka_trees.trees.model import Model
-from pyweka_trees.trees.rlbor import ID3, RLBOR
-from pyweka_trees.trees.storage import read_model
+from pyweka_trees.learners.base import TreeEstimator
+from pyweka_trees.learners.elegant import SLIQ, ElegantDT
+from pyweka_trees.learners.j48 import J48, TunedJ48
+from pyweka_trees.learners.rlbor import ID3, RLBOR
+from pyweka_trees.model.model import Model
+from pyweka_trees.model.storage import read_model
 
 _ESTIMATORS: dict[str, type[TreeEstimator]] = {
     estimator.algorithm.name: estimator for estimator in (J48, TunedJ48, RLBOR, ID3, ElegantDT, SLIQ)

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from pyweka_trees.trees.tree import Tree
+    from pyweka_trees.model.tree import Tree
 
 _SIX_DIGITS = Context(prec=6, rounding=ROUND_HALF_UP)
 

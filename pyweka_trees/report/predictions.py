@@ -4,10 +4,10 @@ from typing import Any
 
 import pandas as pd
 
+from pyweka_trees.model.model import Model
+from pyweka_trees.report.explanation import Explanation, explain
 from pyweka_trees.tables import row_weights
 from pyweka_trees.tables.messages import check_known
-from pyweka_trees.trees.explanation import Explanation, explain
-from pyweka_trees.trees.model import Model
 
 
 class Predictions:

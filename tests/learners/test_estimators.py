@@ -13,8 +13,8 @@ from sklearn.pipeline import make_pipeline
 from sklearn.utils.estimator_checks import parametrize_with_checks
 
 from pyweka_trees import ID3, J48, RLBOR, SLIQ, DataWarning, ElegantDT, TunedJ48, load_model, write_arff
-from pyweka_trees.trees import algorithms, elegant, j48, rlbor
-from pyweka_trees.trees.learner import Learner
+from pyweka_trees.learners import algorithms, elegant, j48, rlbor
+from pyweka_trees.learners.learner import Learner
 from tests.support import ESTIMATORS, awkward_problem, problem, weka_data, weka_distributions
 
 VARIANTS = [

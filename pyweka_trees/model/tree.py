@@ -143,7 +143,7 @@ class Tree:
             pending.extend(reversed(self.children(node)))
 
     def __str__(self) -> str:
-        from pyweka_trees.trees.text import tree_text
+        from pyweka_trees.model.text import tree_text
 
         return tree_text(self)
 

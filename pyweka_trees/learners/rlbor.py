@@ -1,7 +1,7 @@
 """The trees with a branch for every value: RLBOR and the ID3 that it improves on."""
 
-from pyweka_trees.trees import algorithms
-from pyweka_trees.trees.base import TreeEstimator
+from pyweka_trees.learners import algorithms
+from pyweka_trees.learners.base import TreeEstimator
 
 
 class RLBOR(TreeEstimator):

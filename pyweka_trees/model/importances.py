@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from pyweka_trees.trees.tree import Tree
+from pyweka_trees.model.tree import Tree
 
 
 def feature_importances(tree: Tree) -> NDArray[np.float64]:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from pyweka_trees.files import StrPath
+from pyweka_trees.learners.options import whole_numbers
+from pyweka_trees.model.conditions import branch_condition
+from pyweka_trees.model.tree import Tree
+from pyweka_trees.model.wording import Wording
 from pyweka_trees.report import Node, Picture, tree_diagram
-from pyweka_trees.trees.conditions import branch_condition
-from pyweka_trees.trees.folding import Shown, leaf_counts, to_depth, to_page
-from pyweka_trees.trees.options import whole_numbers
-from pyweka_trees.trees.tree import Tree
-from pyweka_trees.trees.wording import Wording
+from pyweka_trees.report.folding import Shown, leaf_counts, to_depth, to_page
 
 
 def plot_tree(tree: Tree, path: StrPath | None = None, max_depth: int | None = None) -> Picture:

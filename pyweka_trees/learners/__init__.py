@@ -1,0 +1,1 @@
+"""The estimators, and the one table of their options."""

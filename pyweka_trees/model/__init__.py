@@ -1,0 +1,1 @@
+"""The fitted tree as plain data: its nodes, conditions and decision, walking it, and storing it."""

@@ -1,1 +1,0 @@
-"""The estimators, the fitted tree and saved models."""
