@@ -120,11 +120,12 @@ def show(model_file: str, view: str | None, picture: str | None, depth: int | No
     """
     shared.check_outputs([picture], model_file)
     from pyweka_trees.model import importances, storage
-    from pyweka_trees.report import graphviz, pictures, rules
+    from pyweka_trees.report import graphviz, rules
+    from pyweka_trees.report.diagrams.fitted import plot_tree
 
     model = storage.read_model(model_file)
     if picture:
-        pictures.plot_tree(model.tree, picture, depth)
+        plot_tree(model.tree, picture, depth)
         note(f"Wrote {picture}.")
     if view == "rules":
         found = rules.Rules(model.tree)

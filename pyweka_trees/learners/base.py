@@ -21,9 +21,9 @@ from pyweka_trees.model.model import Model
 from pyweka_trees.model.storage import save_model
 from pyweka_trees.model.tree import Tree
 from pyweka_trees.report import Picture
+from pyweka_trees.report.diagrams.fitted import plot_tree
 from pyweka_trees.report.explanation import Explanation, explain
 from pyweka_trees.report.graphviz import graphviz_text
-from pyweka_trees.report.pictures import plot_tree
 from pyweka_trees.report.rules import Rules
 from pyweka_trees.tables import row_weights, training_data
 from pyweka_trees.tables.frames import checked_weights

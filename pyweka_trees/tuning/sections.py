@@ -11,7 +11,7 @@ from pyweka_trees.jvm.versions import java_version, weka_version
 from pyweka_trees.learners.learner import Learner
 from pyweka_trees.model.tree import Tree
 from pyweka_trees.report import Block, Bullets, Figure, Picture, Section, Table, count_text, roc_chart
-from pyweka_trees.report.pictures import plot_tree
+from pyweka_trees.report.diagrams.fitted import plot_tree
 from pyweka_trees.report.rules import Rules
 from pyweka_trees.tables.messages import counted
 from pyweka_trees.tables.schema import TrainingData

@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from pyweka_trees import ID3, J48, compare, sweep
 from pyweka_trees.report import Figure, Page, Section
-from pyweka_trees.report.pictures import plot_tree
+from pyweka_trees.report.diagrams.fitted import plot_tree
 from pyweka_trees.tuning.comparison_report import report_comparisons
 from tests.report.handmade import every_kind
 

@@ -7,9 +7,9 @@ import pytest
 
 from pyweka_trees import J48, DataError, DataWarning, OptionError, report
 from pyweka_trees.model.tree import Kind, Split
+from pyweka_trees.report.diagrams.fitted import plot_tree
 from pyweka_trees.report.drawing.colours import SERIES
 from pyweka_trees.report.drawing.shapes import Box, Group, Text
-from pyweka_trees.report.pictures import plot_tree
 from pyweka_trees.tables.schema import Column
 from tests.report.handmade import chain, every_kind, stump, texts, tree_of
 

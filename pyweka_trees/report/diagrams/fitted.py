@@ -1,23 +1,25 @@
 """A fitted tree as a picture."""
 
 from collections.abc import Iterator
+from numbers import Integral
 
+from pyweka_trees.errors import OptionError
 from pyweka_trees.files import StrPath
-from pyweka_trees.learners.options import whole_numbers
 from pyweka_trees.model.conditions import branch_condition
 from pyweka_trees.model.tree import Tree
 from pyweka_trees.model.wording import Wording
 from pyweka_trees.report import Node, Picture, tree_diagram
-from pyweka_trees.report.folding import Shown, leaf_counts, to_depth, to_page
+from pyweka_trees.report.diagrams.folding import Shown, leaf_counts, to_depth, to_page
 
 
 def plot_tree(tree: Tree, path: StrPath | None = None, max_depth: int | None = None) -> Picture:
     """Draw every branch down to `max_depth`, or without it as much as fits a page; and save it if asked."""
     if max_depth is None:
         shown, reason = to_page(tree), "to fit a page. Set max_depth (--depth) to choose the levels"
+    elif isinstance(max_depth, Integral) and max_depth >= 0:
+        shown, reason = to_depth(tree, max_depth), f"below depth {max_depth}"
     else:
-        depth = whole_numbers(0).checked(max_depth, "max_depth (--depth)")
-        shown, reason = to_depth(tree, depth), f"below depth {depth}"
+        raise OptionError(f"max_depth (--depth) must be a whole number from 0 up, not {max_depth!r:.60}.")
     wording = Wording(tree, for_picture=True)
     nodes = list(_nodes(tree, shown, wording))
     notes = ["Bars show the classes of the training rows that reach each leaf."]
