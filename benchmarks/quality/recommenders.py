@@ -54,7 +54,7 @@ def held_out_scores(data, knowledge, seed, tune):
     for fold in range(FOLDS):
         ms = advice(data_rows(data, numpy_array(folds.training(fold))), knowledge, tune)
         distinct = sorted(set(ms.values()))
-        settings = java_list([java_class("pywekatrees.c45.Setting")(m, 0.25) for m in distinct])
+        settings = java_list([java_class("pywekatrees.c45.Setting").DEFAULT.withM(m) for m in distinct])
         models = engine.fit(folds.training(fold), settings)
         for method, m in ms.items():
             at = distinct.index(m)

@@ -1,10 +1,15 @@
 package pywekatrees.c45;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import pywekatrees.data.Folds;
+import java.util.stream.IntStream;
+import pywekatrees.c45.Setting.Switch;
 import pywekatrees.data.Table;
 import pywekatrees.evaluation.Predictions;
 import pywekatrees.tree.Digits;
@@ -13,6 +18,12 @@ import pywekatrees.work.Workers;
 
 /** J48's trees on any rows of one table, for many settings at once. Threads may share it. */
 public final class C45 {
+  /** A batch's predictions stay under about this many numbers. */
+  private static final long MAX_HELD_NUMBERS = 1 << 25;
+
+  /** What a prediction takes beside its probabilities, counted in numbers. */
+  private static final int NUMBERS_PER_PREDICTION = 8;
+
   /** The trees that one set of training rows gives, in the order of the settings. */
   public final class Trees {
     private final Subtree[] roots;
@@ -22,82 +33,84 @@ public final class C45 {
     }
 
     public Tree tree(int setting) {
-      return Tree.of(
-          table.schema, roots[setting], options.laplace, Digits.ofJ48(options.binarySplits));
+      Digits digits = Digits.ofJ48(settings.get(setting).has(Switch.BINARY_SPLITS));
+      return Tree.of(table.schema, roots[setting], smooths(setting), digits);
     }
 
-    /** Predicts the rows with the settings from {@code from} up to {@code to}. */
-    public Predictions predict(int[] rows, int from, int to) {
-      Subtree[] trees = Arrays.copyOfRange(roots, from, to);
-      int[] leafCounts = new int[trees.length];
-      Arrays.setAll(leafCounts, i -> trees[i].leafCount);
-      Predictions predictions = new Predictions(leafCounts);
-      new HeldOutRouter(table, options.laplace, predictions).route(trees, 0, sample(rows));
+    /** Equal for two settings only if they predict alike. */
+    public Object identity(int setting) {
+      return Arrays.asList(roots[setting], smooths(setting));
+    }
+
+    /** Predicts the rows with the listed settings. */
+    public Predictions predict(int[] rows, int[] listed) {
+      Subtree[] trees = new Subtree[listed.length];
+      Arrays.setAll(trees, i -> roots[listed[i]]);
+      Predictions predictions =
+          new Predictions(Arrays.stream(trees).mapToInt(tree -> tree.leafCount).toArray());
+      Sample sample = Sample.of(table, rows);
+      for (int from = 0, to; from < listed.length; from = to) {
+        boolean laplace = smooths(listed[from]);
+        to = from + 1;
+        while (to < listed.length && smooths(listed[to]) == laplace) {
+          to++;
+        }
+        new HeldOutRouter(table, laplace, predictions)
+            .route(Arrays.copyOfRange(trees, from, to), from, sample);
+      }
       return predictions;
     }
   }
 
   private final Table table;
-  private final Options options;
+  private final List<Setting> settings;
   private final SortedColumn[] columns;
+  private final List<Growth> growths = new ArrayList<>();
 
-  public C45(Table table, Options options, int threads) {
+  public C45(Table table, List<Setting> settings, int threads) {
     this.table = table;
-    this.options = options;
+    this.settings = settings;
     columns =
         Workers.map(table.columns.length, threads, column -> new SortedColumn(table, column))
             .toArray(new SortedColumn[0]);
+    for (List<Integer> members :
+        IntStream.range(0, settings.size())
+            .boxed()
+            .collect(groupingBy(i -> settings.get(i).growth(), LinkedHashMap::new, toList()))
+            .values()) {
+      growths.add(new Growth(settings, members.stream().mapToInt(i -> i).toArray()));
+    }
   }
 
-  /** The order of the rows matters only to reduced-error pruning, as in J48. */
-  public Trees fit(int[] rows, List<Setting> settings) {
-    int[] ms = settings.stream().mapToInt(setting -> setting.m).sorted().distinct().toArray();
-    Map<Float, Integer> rules = new LinkedHashMap<>();
-    settings.forEach(setting -> rules.putIfAbsent(setting.c, rules.size()));
-    Pruning[] prunings = rules.keySet().stream().map(this::pruning).toArray(Pruning[]::new);
-
-    GrownNode root = Workers.call(() -> grow(rows, ms, new Pruner(prunings, options.collapse)));
-    Subtree[] roots = new Subtree[settings.size()];
-    for (int i = 0; i < roots.length; i++) {
-      Setting setting = settings.get(i);
-      roots[i] = root.tree(rules.get(setting.c), Arrays.binarySearch(ms, setting.m));
-    }
-    return new Trees(roots);
+  /** No row may be listed twice. Their order matters only to reduced-error pruning, as in J48. */
+  public Trees fit(int[] rows) {
+    return Workers.call(
+        () -> {
+          Subtree[] roots = new Subtree[settings.size()];
+          growths.forEach(growth -> growth.fit(table, columns, rows, roots));
+          return new Trees(roots);
+        });
   }
 
-  private GrownNode grow(int[] rows, int[] ms, Pruner pruner) {
-    Sample training = sample(rows);
-    Sample growing = training;
-    Sample evidence = training;
-    if (options.reducedErrorPruning) {
-      Folds folds = Folds.unshuffled(table, rows, options.pruningFolds);
-      growing = sample(folds.training(folds.count() - 1));
-      evidence = sample(folds.test(folds.count() - 1));
+  /**
+   * How many settings to predict with at a time. A row with a missing value can have its own
+   * probabilities under every setting.
+   */
+  public int batchSize() {
+    BitSet incomplete = new BitSet(table.rowCount());
+    for (double[] column : table.columns) {
+      for (int row = 0; row < column.length; row++) {
+        if (Double.isNaN(column[row])) {
+          incomplete.set(row);
+        }
+      }
     }
-    SplitChooser chooser = new SplitChooser(table, columns, options, rows, ms.length);
-    return new Grower(new Stopping(options), chooser, pruner).grow(columns, growing, evidence, ms);
+    long perSetting =
+        (incomplete.cardinality() + 1L) * (table.schema.classCount() + NUMBERS_PER_PREDICTION);
+    return (int) Math.max(1, MAX_HELD_NUMBERS / perSetting);
   }
 
-  private Pruning pruning(float confidence) {
-    if (options.unpruned) {
-      return Pruning.NONE;
-    }
-    return options.reducedErrorPruning
-        ? Pruning.REDUCED_ERROR
-        : new PessimisticPruning(confidence, options.raiseSubtrees);
-  }
-
-  /** Puts the rows in table order, in which columns are quickest to read. */
-  private Sample sample(int[] rows) {
-    int[] included = new int[table.rowCount()];
-    for (int row : rows) {
-      included[row] = 1;
-    }
-    int[] ordered = new int[rows.length];
-    for (int row = 0, count = 0; count < ordered.length; row++) {
-      ordered[count] = row;
-      count += included[row];
-    }
-    return Sample.of(table, ordered);
+  private boolean smooths(int setting) {
+    return settings.get(setting).has(Switch.LAPLACE);
   }
 }

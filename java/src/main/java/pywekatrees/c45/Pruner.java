@@ -8,11 +8,11 @@ final class Pruner {
   private static final double COLLAPSE_MARGIN = 1e-3;
 
   private final Pruning[] rules;
-  private final boolean collapse;
+  private final Setting[] settings;
 
-  Pruner(Pruning[] rules, boolean collapse) {
-    this.rules = rules;
-    this.collapse = collapse;
+  Pruner(Setting[] settings) {
+    this.settings = settings;
+    rules = Arrays.stream(settings).map(Pruning::of).toArray(Pruning[]::new);
   }
 
   /** A node that is a leaf until it is given a fork. */
@@ -30,15 +30,13 @@ final class Pruner {
    */
   void prune(
       GrownNode node, int mCount, Partition evidence, GrownNode[] children, int[] positions) {
-    if (collapse) {
-      sumGrownErrors(node, mCount, children, positions);
-    }
+    sumGrownErrors(node, mCount, children, positions);
     Trials trials = new Trials(evidence.sample);
     for (int rule = 0; rule < rules.length; rule++) {
       Subtree[] subtrees = null;
       Subtree tree = null;
       for (int m = 0; m < positions.length; m++) {
-        if (collapse
+        if (settings[rule].collapses()
             && node.grownErrors[positions[m]] >= node.distribution.errors() - COLLAPSE_MARGIN) {
           continue;
         }

@@ -1,5 +1,7 @@
 package pywekatrees.c45;
 
+import pywekatrees.c45.Setting.Switch;
+
 /** A rule that decides, from the leaves up, what becomes of each node. */
 interface Pruning {
   /** The errors of a leaf that predicts this class, judged on the rows that reach it. */
@@ -7,6 +9,15 @@ interface Pruning {
 
   /** Chooses between a node with its pruned children, the leaf it could be, and any third way. */
   Subtree decide(Subtree node, Subtree leaf, Trials trials);
+
+  static Pruning of(Setting setting) {
+    if (setting.has(Switch.UNPRUNED)) {
+      return NONE;
+    }
+    return setting.has(Switch.REDUCED_ERROR)
+        ? REDUCED_ERROR
+        : new PessimisticPruning(setting.c, !setting.has(Switch.NO_RAISING));
+  }
 
   /** J48's {@code -U}. */
   Pruning NONE =

@@ -18,7 +18,17 @@ final class Sample {
     this.distribution = distribution;
   }
 
-  static Sample of(Table table, int[] rows) {
+  /** Puts the rows in table order, in which columns are quickest to read. */
+  static Sample of(Table table, int[] unordered) {
+    int[] copies = new int[table.rowCount()];
+    for (int row : unordered) {
+      copies[row] = 1;
+    }
+    int[] rows = new int[unordered.length];
+    for (int row = 0, count = 0; count < rows.length; row++) {
+      rows[count] = row;
+      count += copies[row];
+    }
     double[] byClass = new double[table.schema.classCount()];
     boolean allOne = true;
     for (int row : rows) {

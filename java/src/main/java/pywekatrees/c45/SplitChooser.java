@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import pywekatrees.c45.Offers.Offer;
+import pywekatrees.c45.Setting.Switch;
 import pywekatrees.data.Table;
 import pywekatrees.work.Workers;
 
@@ -23,7 +24,7 @@ final class SplitChooser {
   /** A nominal column with labels for this part of the rows would inflate the average gain. */
   private static final double MANY_VALUED = 0.3;
 
-  private final Options options;
+  private final Setting options;
   private final Thresholds thresholds;
   private final Scoring scoring;
   private final NumericSearch numeric;
@@ -31,14 +32,14 @@ final class SplitChooser {
   private final Offers offers;
 
   /** {@code training} holds every row handed to J48, those held out for pruning too. */
-  SplitChooser(Table table, SortedColumn[] columns, Options options, int[] training, int mCount) {
+  SplitChooser(Table table, SortedColumn[] columns, Setting options, int[] training, int mCount) {
     int rows = training.length;
     int classes = table.schema.classCount();
     this.options = options;
-    thresholds = new Thresholds(table, training, options.snapThresholds);
+    thresholds = new Thresholds(table, training, !options.has(Switch.MIDPOINTS));
     scoring = new Scoring(rows, classes);
-    numeric = new NumericSearch(scoring, rows, classes, options.mdlCorrection);
-    nominal = new NominalSearch(scoring, rows, classes, options.binarySplits);
+    numeric = new NumericSearch(scoring, rows, classes, !options.has(Switch.NO_MDL));
+    nominal = new NominalSearch(scoring, rows, classes, options.has(Switch.BINARY_SPLITS));
     offers = new Offers(averagedColumns(columns, rows), mCount);
   }
 
@@ -115,7 +116,7 @@ final class SplitChooser {
     if (!column.nominal) {
       return RankTest.atMost(column, thresholds.between(column, offer.lowerRank, offer.upperRank));
     }
-    return options.binarySplits
+    return options.has(Switch.BINARY_SPLITS)
         ? RankTest.oneLabel(column, offer.lowerRank)
         : RankTest.allLabels(column);
   }

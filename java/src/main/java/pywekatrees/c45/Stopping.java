@@ -5,10 +5,12 @@ final class Stopping {
   /** Well above what J48's tolerances can turn into a tie. */
   private static final double TIE_MARGIN = 1e-3;
 
-  private final Options options;
+  private final boolean collapse;
+  private final boolean reducedError;
 
-  Stopping(Options options) {
-    this.options = options;
+  Stopping(boolean collapse, boolean reducedError) {
+    this.collapse = collapse;
+    this.reducedError = reducedError;
   }
 
   /**
@@ -39,8 +41,8 @@ final class Stopping {
     double sideWeight = NumericSearch.sideWeight(m, rows.total, rows.byClass.length);
     double lightestLeaf = Math.min(m, sideWeight);
     // A tied leaf saves no training errors, but it can change the held-out ones.
-    return options.collapse
+    return collapse
         ? lightestLeaf >= heaviestDissent
-        : options.reducedErrorPruning && lightestLeaf > heaviestDissent + TIE_MARGIN;
+        : reducedError && lightestLeaf > heaviestDissent + TIE_MARGIN;
   }
 }

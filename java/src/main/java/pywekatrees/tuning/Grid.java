@@ -31,14 +31,14 @@ public final class Grid {
     for (double value : Arrays.stream(cs).map(c -> (float) c).sorted().distinct().toArray()) {
       float c = (float) value;
       for (int m : risingMs) {
-        settings.add(new Setting(m, c));
+        settings.add(Setting.DEFAULT.withM(m).withC(c));
       }
       if (Math.abs(c - Setting.DEFAULT.c) < Math.abs(nearest - Setting.DEFAULT.c) - 1e-7) {
         nearest = c;
       }
     }
     requestedCount = settings.size();
-    paperBaseline = include(new Setting(Setting.DEFAULT.m, nearest));
+    paperBaseline = include(Setting.DEFAULT.withC(nearest));
     baseline = include(Setting.DEFAULT);
   }
 

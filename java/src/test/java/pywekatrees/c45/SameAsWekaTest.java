@@ -5,7 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -42,8 +44,7 @@ class SameAsWekaTest {
         seed -> {
           Random random = new Random(seed);
           Table table = AwkwardTables.table(random);
-          List<String> options = AwkwardTables.options(random);
-          assertSameTrees("seed " + seed, table, options, grid(random, options));
+          assertSameTrees("seed " + seed, table, mixedSettings(random));
         });
   }
 
@@ -73,7 +74,7 @@ class SameAsWekaTest {
     assumeTrue(folder != null, "PYWEKA_TREES_CORPUS does not name the folder of public datasets");
     File[] files = new File(folder).listFiles((parent, name) -> name.endsWith(".arff.gz"));
     Arrays.sort(files);
-    Grid grid = new Grid(new int[] {1, 2, 5, 17, 30, 100}, new double[] {0.25});
+    List<Setting> settings = Stream.of(1, 2, 5, 17, 30, 100).map(Setting.DEFAULT::withM).toList();
     return IntStream.range(0, files.length)
         .filter(i -> FULL || (i % 8 == 0 && files[i].length() < 100_000))
         .mapToObj(
@@ -84,7 +85,7 @@ class SameAsWekaTest {
                       Instances data = DataSource.read(files[i].getPath());
                       data.setClassIndex(data.numAttributes() - 1);
                       Table table = WekaTables.toTable(data);
-                      assertSameTrees(files[i].getName(), table, List.of(), grid);
+                      assertSameTrees(files[i].getName(), table, settings);
                     }));
   }
 
@@ -118,17 +119,26 @@ class SameAsWekaTest {
     return new Grid(ms, new double[] {0.25, c});
   }
 
+  /** Up to four sets of options, each with its own few values of M and C, in any order. */
+  private static List<Setting> mixedSettings(Random random) {
+    List<Setting> settings = new ArrayList<>();
+    for (int sets = 1 + random.nextInt(4); sets > 0; sets--) {
+      List<String> options = AwkwardTables.options(random);
+      Setting base = Setting.of(j48(options));
+      grid(random, options).settings.forEach(s -> settings.add(base.withM(s.m).withC(s.c)));
+    }
+    Collections.shuffle(settings, random);
+    return settings.subList(0, Math.min(settings.size(), 16));
+  }
+
   /** Grows all the settings together on most of the rows, and predicts every row. */
-  private static void assertSameTrees(String name, Table table, List<String> options, Grid grid) {
+  private static void assertSameTrees(String name, Table table, List<Setting> settings) {
     int[] training = Folds.of(table, 5, 1).training(0);
-    C45.Trees trees = new C45(table, new Options(j48(options)), 1).fit(training, grid.settings);
+    C45.Trees trees = new C45(table, settings, 1).fit(training);
     Instances all = WekaRows.of(table, table.allRows());
-    for (int i = 0; i < grid.settings.size(); i++) {
-      Setting setting = grid.settings.get(i);
-      String where = name + " " + options + " M " + setting.m + " C " + setting.c;
-      J48 j48 = j48(options);
-      j48.setMinNumObj(setting.m);
-      j48.setConfidenceFactor(setting.c);
+    for (int i = 0; i < settings.size(); i++) {
+      String where = name + " " + settings.get(i);
+      J48 j48 = settings.get(i).toJ48();
       Tree expected =
           Workers.call(() -> StockJ48.fit(j48, table.schema, WekaRows.of(table, training)));
       Tree actual = trees.tree(i);

@@ -1,0 +1,61 @@
+package pywekatrees.c45;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import pywekatrees.c45.Setting.Switch;
+import pywekatrees.data.Folds;
+import pywekatrees.data.Table;
+
+/** Settings that differ only in M, pruning and smoothing, and so are grown as one. */
+final class Growth {
+  private final Setting shared;
+  private final int[] ms;
+  private final Pruner pruner;
+  private final Stopping stopping;
+
+  /** Each member's index among all the settings, among the values of M, and among the rules. */
+  private final int[] members;
+
+  private final int[] mIndices;
+  private final int[] rules;
+
+  Growth(List<Setting> settings, int[] members) {
+    this.members = members;
+    shared = settings.get(members[0]).growth();
+    ms = Arrays.stream(members).map(i -> settings.get(i).m).sorted().distinct().toArray();
+    mIndices = new int[members.length];
+    rules = new int[members.length];
+    Map<Setting, Integer> prunings = new LinkedHashMap<>();
+    for (int i = 0; i < members.length; i++) {
+      Setting setting = settings.get(members[i]);
+      mIndices[i] = Arrays.binarySearch(ms, setting.m);
+      rules[i] = prunings.computeIfAbsent(setting.pruning(), added -> prunings.size());
+    }
+    pruner = new Pruner(prunings.keySet().toArray(new Setting[0]));
+    stopping =
+        new Stopping(
+            prunings.keySet().stream().allMatch(Setting::collapses),
+            shared.has(Switch.REDUCED_ERROR));
+  }
+
+  /** Puts each member's tree at its index in {@code roots}. */
+  void fit(Table table, SortedColumn[] columns, int[] rows, Subtree[] roots) {
+    Sample growing;
+    Sample evidence;
+    if (shared.has(Switch.REDUCED_ERROR)) {
+      Folds folds = Folds.unshuffled(table, rows, shared.pruningFolds);
+      growing = Sample.of(table, folds.training(folds.count() - 1));
+      evidence = Sample.of(table, folds.test(folds.count() - 1));
+    } else {
+      growing = Sample.of(table, rows);
+      evidence = growing;
+    }
+    SplitChooser chooser = new SplitChooser(table, columns, shared, rows, ms.length);
+    GrownNode root = new Grower(stopping, chooser, pruner).grow(columns, growing, evidence, ms);
+    for (int i = 0; i < members.length; i++) {
+      roots[members[i]] = root.tree(rules[i], mIndices[i]);
+    }
+  }
+}
