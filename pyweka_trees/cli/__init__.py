@@ -12,7 +12,7 @@ import warnings
 import click
 
 from pyweka_trees.cli import advice, compare, convert, models, study, sweep, weka
-from pyweka_trees.cli.output import show_warning
+from pyweka_trees.cli.output import note, show_warning
 from pyweka_trees.errors import DataWarning, JavaError, PywekaError
 from pyweka_trees.version import __version__
 
@@ -64,10 +64,10 @@ def main(arguments: list[str] | None = None) -> None:
         error.show()
         sys.exit(error.exit_code)
     except PywekaError as error:
-        click.echo(f"Error: {error}", err=True)
+        note(f"Error: {error}")
         sys.exit(1 if isinstance(error, JavaError) else 2)
     except MemoryError:
         sys.exit("Error: The computer ran out of memory. Use fewer rows or columns.")
     except click.Abort:
-        click.echo("Stopped.", err=True)
+        note("Stopped.")
         sys.exit(_INTERRUPTED)

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from pyweka_trees.cli import options as shared
-from pyweka_trees.cli.output import print_json
+from pyweka_trees.cli.output import print_result
 
 
 @click.command()
@@ -23,10 +23,7 @@ def characterize(data: str, as_json: bool, **given: Any) -> None:
 
     problem = shared.load(data, **given)
     found = advice.characterize(problem.X, problem.y)
-    if as_json:
-        print_json(found.to_dict())
-    else:
-        click.echo(found)
+    print_result(as_json, found, found.to_dict())
 
 
 @click.command()
@@ -51,7 +48,4 @@ def recommend(data: str, method: str, knowledge: str | None, as_json: bool, **gi
 
     problem = shared.load(data, **given)
     found = advice.recommend_m(problem.X, problem.y, method, knowledge)
-    if as_json:
-        print_json(found.to_dict())
-    else:
-        click.echo(found)
+    print_result(as_json, found, found.to_dict())

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from pyweka_trees.cli import options as shared
-from pyweka_trees.cli.output import note, print_json
+from pyweka_trees.cli.output import check_outputs, print_result, saving
 
 
 @click.command()
@@ -37,7 +37,7 @@ def compare(
       pyweka-trees compare diabetes.arff vote.arff --report comparison.html
       pyweka-trees compare vote.arff --algorithm j48 --algorithm "j48 -M 10"
     """
-    shared.check_outputs([report], *data)
+    check_outputs(*data)
     from pyweka_trees.tuning import comparison
 
     settings = {name: given.pop(name) for name in ("folds", "repeats", "seed")} | {
@@ -50,17 +50,18 @@ def compare(
         problem = shared.load(path, **given)
         results[path] = comparison.compare(problem.X, problem.y, groups=problem.groups, **settings)
         notes += [f"{Path(path).name}: {sentence}" for sentence in problem.notes]
-        if not as_json:
-            click.echo(f"{path}\n\n{results[path]}\n")
-    if as_json:
-        print_json({"datasets": [{"data": path, **result.to_dict()} for path, result in results.items()]})
-    if report:
+
+    def write_report(path: str) -> None:
         from pyweka_trees.tuning.comparison_report import report_comparisons
 
-        report_comparisons(
-            dict(zip(_names(list(results)), results.values(), strict=True)), report, notes=notes
+        report_comparisons(dict(zip(_names(list(results)), results.values(), strict=True)), path, notes=notes)
+
+    with saving((report, write_report)):
+        print_result(
+            as_json,
+            "\n".join(f"{path}\n\n{result}\n" for path, result in results.items()),
+            {"datasets": [{"data": path, **result.to_dict()} for path, result in results.items()]},
         )
-        note(f"Wrote {report}.")
 
 
 def _names(paths: Sequence[str]) -> Sequence[str]:

@@ -5,12 +5,12 @@ from typing import Any
 import click
 
 from pyweka_trees.cli import options as shared
-from pyweka_trees.cli.output import note
+from pyweka_trees.cli.output import TABLE, check_outputs, note
 
 
 @click.command()
 @click.argument("source", metavar="IN")
-@click.argument("destination", metavar="OUT")
+@click.argument("destination", metavar="OUT", type=TABLE)
 @click.option("--target", metavar="COLUMN", help="Put this column last, where Weka looks for the class.")
 @shared.ignore_option
 @shared.reading_options
@@ -24,7 +24,7 @@ def convert(
       pyweka-trees convert patients.csv patients.arff --ignore id --target relapse
       pyweka-trees convert diabetes.arff diabetes.csv
     """
-    shared.check_outputs([destination], source)
+    check_outputs(source)
     from pyweka_trees.tables import class_last, read_table, write_table
 
     table = class_last(read_table(source, **reading), target, ignore)

@@ -5,7 +5,18 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from pyweka_trees.cli import options as shared
-from pyweka_trees.cli.output import note, print_json, print_result, show_warning
+from pyweka_trees.cli.output import (
+    MODEL,
+    PICTURE,
+    TABLE,
+    check_outputs,
+    note,
+    print_json,
+    print_result,
+    print_text,
+    saving,
+    show_warning,
+)
 
 if TYPE_CHECKING:
     from pyweka_trees.model.model import Model
@@ -19,7 +30,7 @@ if TYPE_CHECKING:
     type=click.Choice(["j48", "tuned-j48", "rlbor", "id3", "elegant", "sliq"]),
 )
 @click.option("--options", default="", metavar="FLAGS", help='The algorithm\'s Weka flags, such as "-M 8".')
-@click.option("--save", metavar="FILE", help="Save the tree as .json, or as .model for Weka.")
+@click.option("--save", type=MODEL, help="Save the tree as .json, or as .model for Weka.")
 @shared.json_option
 @shared.group_option
 @shared.jobs_option
@@ -34,7 +45,7 @@ def fit(
       pyweka-trees fit diabetes.arff --save model.json
       pyweka-trees fit vote.arff --algorithm j48 --options "-M 8 -B"
     """
-    shared.check_outputs([save], data)
+    check_outputs(data)
     from pyweka_trees.learners.learner import Learner
     from pyweka_trees.model.storage import save_model
     from pyweka_trees.tables import training_data
@@ -45,17 +56,14 @@ def fit(
     for sentence in learner.notes(rows):
         show_warning(sentence)
     model = learner.fit(rows, jobs)
-    if save:
-        save_model(model, save)
-    _print_model(model, as_json)
-    if save:
-        note(f"Wrote {save}.")
+    with saving((save, lambda path: save_model(model, path))):
+        _print_model(model, as_json)
 
 
 @click.command()
 @click.argument("model_file", metavar="MODEL")
 @click.argument("data")
-@click.option("--out", metavar="FILE", help="Write the predictions to a CSV or ARFF file.")
+@click.option("--out", type=TABLE, help="Write the predictions to a CSV or ARFF file.")
 @click.option("--target", metavar="COLUMN", help="The true class, if it is not named as in training.")
 @click.option("--explain", type=int, metavar="ROW", help="Show the way that this row takes; the first is 1.")
 @shared.json_option
@@ -78,7 +86,7 @@ def predict(
     Example:
       pyweka-trees predict model.json new-patients.csv --out predictions.csv
     """
-    shared.check_outputs([out], model_file, data)
+    check_outputs(model_file, data)
     from pyweka_trees.model.storage import read_model
     from pyweka_trees.report.predictions import Predictions
     from pyweka_trees.tables import csv_text, read_for_model, write_table
@@ -97,7 +105,7 @@ def predict(
     elif as_json:
         print_json(predictions.to_dict())
     elif not out:
-        click.echo(csv_text(predictions.table()), nl=False)
+        print_text(csv_text(predictions.table()), end="")
     if predictions.accuracy is not None:
         note(f"Accuracy: {predictions.accuracy:.1%} on the {predictions.n_scored:,} rows that have a class.")
 
@@ -107,7 +115,7 @@ def predict(
 @click.option("--rules", "view", flag_value="rules", help="As IF-THEN rules.")
 @click.option("--importances", "view", flag_value="importances", help="Each column's part in the tree.")
 @click.option("--graphviz", "view", flag_value="graphviz", help="As Graphviz text.")
-@click.option("--picture", metavar="FILE", help="Draw it, as .svg or .png.")
+@click.option("--picture", type=PICTURE, help="Draw it, as .svg or .png.")
 @click.option("--depth", type=int, metavar="N", help="Levels to draw; else as many as fit a page.")
 @shared.json_option
 def show(model_file: str, view: str | None, picture: str | None, depth: int | None, as_json: bool) -> None:
@@ -118,7 +126,7 @@ def show(model_file: str, view: str | None, picture: str | None, depth: int | No
       pyweka-trees show model.json --rules
       pyweka-trees show model.json --picture tree.png
     """
-    shared.check_outputs([picture], model_file)
+    check_outputs(model_file)
     from pyweka_trees.model import importances, storage
     from pyweka_trees.report import graphviz, rules
     from pyweka_trees.report.diagrams.fitted import plot_tree

@@ -1,14 +1,11 @@
 """The options that several commands share, and loading the data that they describe."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from pyweka_trees.cli.output import show_warning
-from pyweka_trees.errors import OptionError
-from pyweka_trees.files import check_output
+from pyweka_trees.cli.output import REPORT, show_warning
 
 if TYPE_CHECKING:
     from pyweka_trees.tables import Problem
@@ -33,7 +30,9 @@ def _column_types(context: click.Context, option: click.Parameter, pairs: Sequen
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 jobs_option = click.option("--jobs", default=-1, metavar="N", help="Cores to use; -1 is all of them.")
-report_option = click.option("--report", metavar="FILE.html", help="Write a report with pictures.")
+report_option = click.option(
+    "--report", type=REPORT, metavar="FILE.html", help="Write a report with pictures."
+)
 ignore_option = click.option(
     "--ignore", metavar="COLUMN", multiple=True, help="Leave a column out. May be repeated."
 )
@@ -86,12 +85,3 @@ def load(path: str, **keywords: Any) -> "Problem":
     for sentence in problem.notes:
         show_warning(sentence)
     return problem
-
-
-def check_outputs(outputs: Sequence[str | None], *inputs: str) -> None:
-    """Refuse an output that cannot be written before the work, not after it."""
-    named = [output for output in outputs if output is not None]
-    for output in named:
-        check_output(output, *inputs)
-    if len({Path(output).resolve() for output in named}) < len(named):
-        raise OptionError("Two outputs have the same name, so one would be lost.")

@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from pyweka_trees.cli import options as shared
-from pyweka_trees.cli.output import note, print_json
+from pyweka_trees.cli.output import Output, check_outputs, note, print_result, saving
 
 if TYPE_CHECKING:
-    from pyweka_trees.studies import StudyRun
     from pyweka_trees.studies.study import Study
 
 
@@ -44,18 +43,14 @@ def _study_options(folds: int) -> Callable[[shared.Command], shared.Command]:
 
 @study.command()
 @_study_options(folds=5)
-@click.option("--save-knowledge", metavar="FILE.json", help="Also save the knowledge base here.")
-def m(save_knowledge: str | None, **given: Any) -> None:
+@click.option(
+    "--save-knowledge", type=Output(".json"), metavar="FILE.json", help="Also save the knowledge base here."
+)
+def m(**given: Any) -> None:
     """Sweep M and C on each dataset, and learn to recommend M."""
-    shared.check_outputs([save_knowledge], *given["data"])
-    if save_knowledge and not save_knowledge.lower().endswith(".json"):
-        raise click.BadParameter("the name must end in .json.", param_hint="--save-knowledge")
-    from pyweka_trees.advice import load_knowledge
     from pyweka_trees.studies import MStudy
 
-    run = _run(MStudy, **given)
-    if save_knowledge:
-        load_knowledge(run.folder).save(save_knowledge)
+    _run(MStudy, **given)
 
 
 @study.command()
@@ -79,8 +74,16 @@ def elegant(**given: Any) -> None:
 
 
 def _run(
-    kind: "type[Study]", data: tuple[str, ...], out: str, as_json: bool, jobs: int, **given: Any
-) -> "StudyRun":
+    kind: "type[Study]",
+    data: tuple[str, ...],
+    out: str,
+    as_json: bool,
+    jobs: int,
+    save_knowledge: str | None = None,
+    **given: Any,
+) -> None:
+    check_outputs(*data)
+    from pyweka_trees.advice import load_knowledge
     from pyweka_trees.studies import run_study
 
     settings = {field.name: given.pop(field.name) for field in fields(kind)}
@@ -88,8 +91,5 @@ def _run(
     run = run_study(chosen, data, out, n_jobs=jobs, **given)
     for name, reason in run.failures.items():
         note(f"Failed: {name}: {reason}")
-    if as_json:
-        print_json(run.to_dict())
-    else:
-        click.echo(run)
-    return run
+    with saving((save_knowledge, lambda path: load_knowledge(run.folder).save(path))):
+        print_result(as_json, run, run.to_dict())

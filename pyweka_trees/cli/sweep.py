@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from pyweka_trees.cli import options as shared
-from pyweka_trees.cli.output import note, print_json
+from pyweka_trees.cli.output import CSV, MODEL, check_outputs, print_result, saving
 
 
 @click.command()
@@ -20,8 +20,8 @@ from pyweka_trees.cli.output import note, print_json
 @click.option("--quick", is_flag=True, help="Skip the test of the choice on unseen rows.")
 @click.option("--positive", metavar="CLASS", help="The class that sensitivity is about; else the rarer.")
 @shared.report_option
-@click.option("--save", metavar="FILE", help="Save the chosen tree as .json, or as .model for Weka.")
-@click.option("--csv", metavar="FILE", help="Write the table of all settings.")
+@click.option("--save", type=MODEL, help="Save the chosen tree as .json, or as .model for Weka.")
+@click.option("--csv", type=CSV, help="Write the table of all settings.")
 @shared.json_option
 @shared.resampling_options(folds=5)
 @shared.group_option
@@ -41,7 +41,7 @@ def sweep(
       pyweka-trees sweep visits.csv --target relapse --group patient
       pyweka-trees sweep diabetes.arff --m 1:30 --options "-B" --quick --json
     """
-    shared.check_outputs([report, save, csv], data)
+    check_outputs(data)
     from pyweka_trees.tables import write_csv
     from pyweka_trees.tuning import sweeping
 
@@ -49,15 +49,9 @@ def sweep(
     settings = {name: given.pop(name) for name in names} | {"n_jobs": given.pop("jobs")}
     problem = shared.load(data, **given)
     result = sweeping.sweep(problem.X, problem.y, groups=problem.groups, nested=not quick, **settings)
-    if as_json:
-        print_json(result.to_dict() | {"notes": [*problem.notes, *result.notes]})
-    else:
-        click.echo(result)
-    if csv:
-        write_csv(result.table, csv)
-    if save:
-        result.save_tree(save)
-    if report:
-        result.report(report, title=Path(data).name, notes=problem.notes)
-    if written := [name for name in (csv, save, report) if name]:
-        note(f"\nWrote {', '.join(written)}.")
+    with saving(
+        (csv, lambda path: write_csv(result.table, path)),
+        (save, result.save_tree),
+        (report, lambda path: result.report(path, title=Path(data).name, notes=problem.notes)),
+    ):
+        print_result(as_json, result, result.to_dict() | {"notes": [*problem.notes, *result.notes]})

@@ -2,6 +2,8 @@
 
 import click
 
+from pyweka_trees.cli.output import print_text
+
 
 @click.group()
 def weka() -> None:
@@ -16,7 +18,7 @@ def install() -> None:
     """
     from pyweka_trees.jvm.desktop import install_package
 
-    click.echo(f"Installed in {install_package()}. Restart Weka, and look under 'trees'.")
+    print_text(f"Installed in {install_package()}. Restart Weka, and look under 'trees'.")
 
 
 @weka.command()
@@ -34,4 +36,4 @@ def jar(package: bool) -> None:
     """Print the path of the jar, for R or Java."""
     from pyweka_trees.jvm.locations import jar_path, weka_package_path
 
-    click.echo(weka_package_path() if package else jar_path())
+    print_text(weka_package_path() if package else jar_path())

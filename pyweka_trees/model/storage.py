@@ -5,7 +5,7 @@ from pathlib import Path
 import msgspec.json
 
 from pyweka_trees.errors import DataError
-from pyweka_trees.files import StrPath, whole_file
+from pyweka_trees.files import StrPath, write_bytes
 from pyweka_trees.model.document import from_document, to_document
 from pyweka_trees.model.model import Model
 from pyweka_trees.model.soundness import expect
@@ -31,8 +31,7 @@ def save_model(model: Model, path: StrPath) -> None:
         from pyweka_trees.jvm.classifiers import model_file_bytes
 
         content = model_file_bytes(model.weka_object, model.tree.schema)
-    with whole_file(path) as scratch:
-        scratch.write_bytes(content)
+    write_bytes(path, content)
 
 
 def read_model(path: StrPath) -> Model:

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from pyweka_trees.errors import DataError
-from pyweka_trees.files import StrPath
+from pyweka_trees.files import StrPath, is_stream
 from pyweka_trees.tables.arff.reader import parse_arff
 from pyweka_trees.tables.arff.writer import write_arff
 from pyweka_trees.tables.cells import speller
@@ -96,7 +96,7 @@ def _retyped(table: pd.DataFrame, types: Mapping[str, str]) -> pd.DataFrame:
 
 def write_table(table: Any, path: StrPath) -> None:
     """Write ARFF, CSV or TSV, as the name says, gzipped if it ends in .gz."""
-    suffix = format_suffix(path)
+    suffix = format_suffix(path) or (".csv" if is_stream(path) else "")
     if suffix not in (".arff", ".csv", ".tsv"):
         raise DataError(
             f"Cannot write {path}: the name must end in .arff, .csv or .tsv, with or without .gz."

@@ -74,7 +74,7 @@ def read_text(path: StrPath, encoding: str | None) -> str:
 
 
 def write_chunks(path: StrPath, chunks: Iterable[bytes]) -> None:
-    with whole_file(path) as scratch, scratch.open("wb") as stream:
+    with whole_file(path) as stream:
         if not is_gzipped(path):
             stream.writelines(chunks)
             return

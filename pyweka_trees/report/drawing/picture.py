@@ -4,11 +4,9 @@ import base64
 import html
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, Self
 
-from pyweka_trees.errors import OptionError
-from pyweka_trees.files import StrPath, whole_file
+from pyweka_trees.files import StrPath, output_suffix, write_bytes
 from pyweka_trees.report.drawing.shapes import Group, Shape
 from pyweka_trees.report.drawing.svg import svg_text
 
@@ -32,12 +30,8 @@ class Picture:
     def save(self, path: StrPath | None) -> Self:
         """Write SVG or PNG, as the name ends. Without a name, nothing is written."""
         if path is not None:
-            suffix = Path(path).suffix.lower()
-            if suffix not in (".svg", ".png"):
-                raise OptionError(f"A picture's name must end in .svg or .png, which {path} does not.")
-            content = self.png() if suffix == ".png" else self.svg().encode()
-            with whole_file(path) as scratch:
-                scratch.write_bytes(content)
+            is_png = output_suffix(path, (".svg", ".png")) == ".png"
+            write_bytes(path, self.png() if is_png else self.svg().encode())
         return self
 
     def html(self) -> str:
