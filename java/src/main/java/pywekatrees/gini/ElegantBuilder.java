@@ -4,23 +4,23 @@ import java.util.Arrays;
 import pywekatrees.data.Table;
 import pywekatrees.gini.SplitSearch.Outcome;
 import pywekatrees.tree.Split;
-import pywekatrees.work.Crew;
+import pywekatrees.work.ParallelBuilders;
 import pywekatrees.work.Workers;
 
 /** Grows subtrees of one {@link ElegantTree}. Each thread has a builder, for its buffers. */
 final class ElegantBuilder {
   private final ElegantTree tree;
   private final Table table;
-  private final Crew<ElegantBuilder> crew;
+  private final ParallelBuilders<ElegantBuilder> parallel;
   private final NodeRows rows;
   private final ClassHistogram histogram;
   private final SplitSearch numbers;
   private final SplitSearch labels;
   private int[] right = new int[0];
 
-  ElegantBuilder(ElegantTree tree, Crew<ElegantBuilder> crew) {
+  ElegantBuilder(ElegantTree tree, ParallelBuilders<ElegantBuilder> parallel) {
     this.tree = tree;
-    this.crew = crew;
+    this.parallel = parallel;
     table = tree.training.table;
     rows = new NodeRows(tree.training, tree.rows);
     histogram = new ClassHistogram(rows, tree.settings.minLeafWeight / tree.training.unit);
@@ -60,7 +60,7 @@ final class ElegantBuilder {
     construct(node, searchFor(best).best(best), searchFor(best).missingBranch(), remaining);
     for (int branch = 0; branch < 2; branch++) {
       GiniNode child = node.child(branch);
-      crew.share(this, child.to - child.from, builder -> builder.createTree(child, remaining));
+      parallel.share(this, child.to - child.from, builder -> builder.createTree(child, remaining));
     }
   }
 

@@ -5,7 +5,7 @@ import pywekatrees.data.Table;
 import pywekatrees.data.TrainingSet;
 import pywekatrees.tree.ErrorEstimate;
 import pywekatrees.tree.Tree;
-import pywekatrees.work.Crew;
+import pywekatrees.work.ParallelBuilders;
 
 /** One fit, in the paper's steps: retrieve the data, sort it if need be, and create the tree. */
 public final class ElegantTree {
@@ -37,8 +37,9 @@ public final class ElegantTree {
   public static ElegantTree grow(Table table, ElegantSettings settings, int threads) {
     ElegantTree tree = retreiveData(table, settings, threads);
     int[] columns = IntStream.range(0, table.columns.length).toArray();
-    Crew<ElegantBuilder> crew = new Crew<>(threads, team -> new ElegantBuilder(tree, team));
-    for (ElegantBuilder builder : crew.run(first -> first.createTree(tree.root, columns))) {
+    ParallelBuilders<ElegantBuilder> parallel =
+        new ParallelBuilders<>(threads, shared -> new ElegantBuilder(tree, shared));
+    for (ElegantBuilder builder : parallel.run(first -> first.createTree(tree.root, columns))) {
       tree.evaluations += builder.evaluations();
     }
     return tree;

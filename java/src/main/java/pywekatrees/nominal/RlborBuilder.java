@@ -4,21 +4,22 @@ import java.util.Comparator;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import pywekatrees.nominal.NominalTree.Criterion;
-import pywekatrees.work.Crew;
+import pywekatrees.work.ParallelBuilders;
 
 /** The paper's algorithm 1, and ID3 beside it. Each thread has a builder, for its buffers. */
 final class RlborBuilder {
   private final Categories data;
-  private final Crew<RlborBuilder> crew;
+  private final ParallelBuilders<RlborBuilder> parallel;
   private final Gains gains;
   private final Splitter splitter;
 
   /** Null when the criterion is the plain gain. */
   private final LookAhead lookAhead;
 
-  private RlborBuilder(Categories data, Gains gains, LeafCounts known, Crew<RlborBuilder> crew) {
+  private RlborBuilder(
+      Categories data, Gains gains, LeafCounts known, ParallelBuilders<RlborBuilder> parallel) {
     this.data = data;
-    this.crew = crew;
+    this.parallel = parallel;
     this.gains = gains;
     splitter = new Splitter(data);
     lookAhead = known == null ? null : new LookAhead(data, gains, splitter, known);
@@ -29,7 +30,8 @@ final class RlborBuilder {
     Supplier<Gains> gains =
         PackedGains.suits(data) ? PackedGains.over(data) : SparseGains.over(data);
     NominalNode root = new NominalNode(data, all);
-    new Crew<RlborBuilder>(threads, crew -> new RlborBuilder(data, gains.get(), known, crew))
+    new ParallelBuilders<RlborBuilder>(
+            threads, parallel -> new RlborBuilder(data, gains.get(), known, parallel))
         .run(builder -> builder.makeTree(root, all.copy()));
     return root;
   }
@@ -45,7 +47,7 @@ final class RlborBuilder {
     Subset[] parts = splitter.split(subset, column);
     node.divide(data, column, parts);
     for (Subset part : parts) {
-      crew.share(this, part.size(), builder -> builder.makeTree(node.child(part.branch), part));
+      parallel.share(this, part.size(), builder -> builder.makeTree(node.child(part.branch), part));
     }
   }
 

@@ -16,13 +16,13 @@ import java.util.function.Supplier;
 
 /**
  * The threads that all learning runs on. Their stacks are deep enough for a builder to recurse once
- * per tree level, and they stop when the thread that waits for them is interrupted.
+ * per tree level, and they stop when the thread that asked for the work is interrupted or gone.
  */
 public final class Workers {
   /** Address space only: the system commits a stack's pages as they are touched. */
   private static final long STACK_BYTES = 512L << 20;
 
-  private static final ExecutorService POOL = Executors.newCachedThreadPool(DeepThread::new);
+  private static final ExecutorService THREADS = Executors.newCachedThreadPool(DeepThread::new);
 
   private Workers() {}
 
@@ -33,13 +33,19 @@ public final class Workers {
 
   /** Long loops call this, so that Ctrl-C and the Explorer's Stop button take effect. */
   public static void stopIfInterrupted() {
-    if (Thread.currentThread().isInterrupted()) {
+    // The Explorer kills its thread with Thread.stop(), which can strike before it cancels a task.
+    if (Thread.currentThread().isInterrupted() || client().getState() == Thread.State.TERMINATED) {
       throw new CancellationException("Interrupted.");
     }
   }
 
   public static <T> Future<T> start(Callable<T> task) {
-    return POOL.submit(task);
+    Thread client = client();
+    return THREADS.submit(
+        () -> {
+          ((DeepThread) Thread.currentThread()).client = client;
+          return task.call();
+        });
   }
 
   /** Runs one task on a deep stack. */
@@ -89,7 +95,6 @@ public final class Workers {
     try {
       return future.get();
     } catch (InterruptedException e) {
-      future.cancel(true);
       Thread.currentThread().interrupt();
       throw new CancellationException("Interrupted.");
     } catch (ExecutionException e) {
@@ -100,10 +105,20 @@ public final class Workers {
       throw cause instanceof RuntimeException
           ? (RuntimeException) cause
           : new IllegalStateException(cause.getMessage(), cause);
+    } finally {
+      future.cancel(true);
     }
   }
 
+  /** The thread outside this pool for which the current one works, or else the current one. */
+  private static Thread client() {
+    Thread current = Thread.currentThread();
+    return current instanceof DeepThread ? ((DeepThread) current).client : current;
+  }
+
   private static final class DeepThread extends Thread {
+    private Thread client;
+
     DeepThread(Runnable work) {
       super(null, work, "pyweka-trees", STACK_BYTES);
       setDaemon(true);

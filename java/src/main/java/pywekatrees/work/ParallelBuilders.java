@@ -10,28 +10,28 @@ import java.util.function.Function;
 
 /**
  * Builders that grow one tree together, each on its own thread with its own buffers. A builder
- * offers its large subtrees to the crew, and grows them itself when nobody is idle.
+ * offers its large subtrees to the others, and grows them itself when nobody is idle.
  */
-public final class Crew<B> {
+public final class ParallelBuilders<B> {
   /** A smaller subtree is grown sooner than it is handed over. */
   private static final int MIN_ROWS = 256;
 
-  private final Function<Crew<B>, B> hire;
+  private final Function<ParallelBuilders<B>, B> newBuilder;
   private final int threads;
   private final List<B> builders = new ArrayList<>();
   private final Deque<B> idle = new ArrayDeque<>();
   private final Deque<Future<?>> tasks = new ArrayDeque<>();
-  private boolean dismissed;
+  private boolean cancelled;
 
-  public Crew(int threads, Function<Crew<B>, B> hire) {
+  public ParallelBuilders(int threads, Function<ParallelBuilders<B>, B> newBuilder) {
     this.threads = threads;
-    this.hire = hire;
+    this.newBuilder = newBuilder;
   }
 
   /** Runs the task and all that it hands over. Returns the builders that took part. */
   public List<B> run(Consumer<B> task) {
     if (threads == 1) {
-      builders.add(hire.apply(this));
+      builders.add(newBuilder.apply(this));
       task.accept(builders.get(0));
       return builders;
     }
@@ -42,7 +42,7 @@ public final class Crew<B> {
       }
       return builders;
     } finally {
-      dismiss();
+      cancelAll();
     }
   }
 
@@ -55,11 +55,11 @@ public final class Crew<B> {
 
   private synchronized boolean start(Consumer<B> task) {
     if (idle.isEmpty() && builders.size() < threads) {
-      B hired = hire.apply(this);
-      builders.add(hired);
-      idle.add(hired);
+      B added = newBuilder.apply(this);
+      builders.add(added);
+      idle.add(added);
     }
-    if (dismissed || idle.isEmpty()) {
+    if (cancelled || idle.isEmpty()) {
       return false;
     }
     B builder = idle.remove();
@@ -78,8 +78,8 @@ public final class Crew<B> {
     return tasks.poll();
   }
 
-  private synchronized void dismiss() {
-    dismissed = true;
+  private synchronized void cancelAll() {
+    cancelled = true;
     tasks.forEach(task -> task.cancel(true));
   }
 }
