@@ -10,11 +10,15 @@ from pyweka_trees import sweep
 DATASETS = (
     "diabetes credit-g soybean arrhythmia segment hypothyroid spambase waveform-5000 nursery letter adult"
 )
+# Chosen before the engine was tuned, and never used to tune it. The first five are nominal.
+OTHER_DATASETS = (
+    "gss-happiness food-world-cup mushroom splice kr-vs-kp support credit-scoring framingham pendigits magic"
+)
 OTHER_OPTIONS = ("-B", "-R", "-U")
 
 
 def main() -> None:
-    tables = {name: public(name) for name in DATASETS.split()}
+    tables = {name: public(name) for name in f"{DATASETS} {OTHER_DATASETS}".split()}
 
     def ours(name: str, **keywords: object) -> float:
         X, y = split(tables[name])
