@@ -54,6 +54,18 @@
 
   <build>
     <finalName>pyweka-trees</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../pyweka_trees/learners</directory>
+        <includes>
+          <include>options.tsv</include>
+        </includes>
+        <targetPath>pywekatrees/options</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>

@@ -1,27 +1,26 @@
-"""The learners by name: each one's Weka class and options."""
+"""The learners by name: each one's Weka class, and its rows of the option table that Java reads too."""
 
-from collections.abc import Callable, Mapping
+import csv
 from dataclasses import dataclass
+from functools import cached_property
+from importlib.resources import files
 from typing import Any
 
-from pyweka_trees.errors import OptionError
-from pyweka_trees.learners.grids import C_GRIDS, DEFAULT_C, DEFAULT_M, M_GRIDS, M_VALUES, check_grid_size
+from pyweka_trees.learners.grids import grids
 from pyweka_trees.learners.options import (
-    CONFIDENCES,
-    SEEDS,
-    WEIGHTS,
+    LARGEST_INT,
+    TEXTS,
     Option,
     Values,
+    numbers_in,
     one_of,
-    require,
     whole_numbers,
 )
 
-RULES = one_of("compact", "paper", "best")
-ENGINES = one_of("fast", "weka")
-FOLDS = whole_numbers(2)
-REPEATS = whole_numbers(1, 1000)
-DEFAULT_BUDGET = 1_000_000_000
+_LINES = files(__package__).joinpath("options.tsv").read_text(encoding="utf-8").splitlines()
+_ROWS = list(
+    csv.DictReader((line for line in _LINES if line[0] != "#"), delimiter="\t", quoting=csv.QUOTE_NONE)
+)
 
 
 @dataclass(frozen=True)
@@ -29,10 +28,14 @@ class Algorithm:
     name: str
     class_name: str
     """In `weka.classifiers.trees`."""
-    options: tuple[Option, ...]
-    check: Callable[[Mapping[str, Any]], None] = lambda settings: None
-    """Refuses impossible combinations."""
     fixed_flags: tuple[str, ...] = ()
+
+    @cached_property
+    def options(self) -> tuple[Option, ...]:
+        return tuple(_option(row) for row in _ROWS if self.name in row["learners"].split())
+
+    def option(self, keyword: str) -> Option:
+        return next(option for option in self.options if option.keyword == keyword)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """There is one of each, so a pickle holds only its name."""
@@ -43,95 +46,38 @@ def _named(name: str) -> Algorithm:
     return ALGORITHMS[name]
 
 
-_J48_OTHER_OPTIONS = (
-    Option("unpruned", "-U", False),
-    Option("collapse_tree", "-O", True),
-    Option("reduced_error_pruning", "-R", False),
-    Option("num_folds", "-N", 3, FOLDS),
-    Option("seed", "-Q", 1, SEEDS),
-    Option("binary_splits", "-B", False),
-    Option("subtree_raising", "-S", True),
-    Option("save_instance_data", "-L", False),
-    Option("use_laplace", "-A", False),
-    Option("use_mdl_correction", "-J", True),
-    Option("do_not_make_split_point_actual_value", "-doNotMakeSplitPointActualValue", False),
-)
+def _option(row: dict[str, str]) -> Option:
+    kind, _, allowed = row["values"].partition(" ")
+    values = None if kind == "switch" else _values(kind, allowed)
+    default: Any = row["default"] == "true"
+    if values:
+        default = values.convert(values.parse(row["default"])) if row["default"] else None
+    needs = tuple(filter(None, row["needs"].split(", ")))
+    return Option(row["keyword"], row["flag"], default, values, needs, row["help"])
 
 
-def _check_pruning(settings: Mapping[str, Any], sets_confidence: bool) -> None:
-    unpruned, reduced = settings["unpruned"], settings["reduced_error_pruning"]
-    if unpruned and reduced:
-        raise OptionError("unpruned (-U) and reduced_error_pruning (-R) exclude each other.")
-    if unpruned and not settings["subtree_raising"]:
-        raise OptionError("subtree_raising (-S) has no meaning for an unpruned tree (-U).")
-    if sets_confidence and (unpruned or reduced):
-        other = "an unpruned tree (-U)" if unpruned else "reduced_error_pruning (-R)"
-        raise OptionError(f"The confidence_factor (-C) has no meaning for {other}.")
-    for keyword, flag, default in (("num_folds", "-N", 3), ("seed", "-Q", 1)):
-        if settings[keyword] != default and not reduced:
-            raise OptionError(f"{keyword} ({flag}) has a meaning only with reduced_error_pruning (-R).")
+def _values(kind: str, allowed: str) -> Values:
+    match kind:
+        case "integers" | "confidences":
+            return grids(_values(kind.removesuffix("s"), allowed))
+        case "integer":
+            low, high = (end.strip() for end in allowed[1:-1].split(","))
+            return whole_numbers(int(low or -LARGEST_INT - 1), int(high or LARGEST_INT))
+        case "number" | "confidence":
+            return numbers_in(allowed, single=kind == "confidence")
+        case "choice":
+            return one_of(*allowed.split("|"))
+    return TEXTS
 
 
-def _check_tuning(settings: Mapping[str, Any]) -> None:
-    check_grid_size(settings["m"], settings["c"])
-    _check_pruning(settings, settings["c"] != (DEFAULT_C,))
-
-
-J48 = Algorithm(
-    "j48",
-    "J48",
-    (
-        Option("min_num_obj", "-M", DEFAULT_M, M_VALUES),
-        Option("confidence_factor", "-C", DEFAULT_C, CONFIDENCES),
-        *_J48_OTHER_OPTIONS,
-    ),
-    lambda settings: _check_pruning(settings, settings["confidence_factor"] != DEFAULT_C),
-)
-TUNED_J48 = Algorithm(
-    "tuned-j48",
-    "TunedJ48",
-    (
-        Option("rule", "-rule", "compact", RULES),
-        Option("m", "-m-values", range(1, 101), M_GRIDS),
-        Option("c", "-c-values", None, C_GRIDS),
-        Option("folds", "-folds", 5, FOLDS),
-        Option("repeats", "-repeats", 1, REPEATS),
-        Option("fold_seed", "-fold-seed", 1, SEEDS),
-        *_J48_OTHER_OPTIONS,
-    ),
-    _check_tuning,
-)
-
-_NUMERIC = Option("numeric", "-numeric", "discretize", one_of("discretize", "values"))
-RLBOR = Algorithm(
-    "rlbor",
-    "RLBOR",
-    (
-        Option("criterion", "-criterion", "dtor", one_of("dtor", "gain", "fewest-leaves")),
-        _NUMERIC,
-        Option("budget", "-budget", DEFAULT_BUDGET, whole_numbers(1, 2**63 - 1)),
-    ),
-)
-ID3 = Algorithm("id3", "RLBOR", (_NUMERIC,), fixed_flags=("-criterion", "gain"))
-
-_PRUNING_CONFIDENCES = Values(
-    "above 0 and at most 0.5", lambda value: CONFIDENCES.convert(require(value <= 0.5, value)), float
-)
-_GINI_LIMITS = (
-    Option("min_leaf_weight", "-M", 0, WEIGHTS),
-    Option("max_depth", "-depth", 0, whole_numbers(0)),
-    Option("prune", "-prune", False),
-    Option("confidence_factor", "-C", DEFAULT_C, _PRUNING_CONFIDENCES),
-)
-ELEGANT = Algorithm(
-    "elegant",
-    "ElegantDT",
-    (
-        Option("groups", "-G", 10, whole_numbers(0, 100_000)),
-        Option("cuts", "-cuts", "width", one_of("width", "count")),
-        *_GINI_LIMITS,
-    ),
-)
-SLIQ = Algorithm("sliq", "ElegantDT", _GINI_LIMITS, fixed_flags=("-G", "0"))
+J48 = Algorithm("j48", "J48")
+TUNED_J48 = Algorithm("tuned-j48", "TunedJ48")
+RLBOR = Algorithm("rlbor", "RLBOR")
+ID3 = Algorithm("id3", "RLBOR", fixed_flags=("-criterion", "gain"))
+ELEGANT = Algorithm("elegant", "ElegantDT")
+SLIQ = Algorithm("sliq", "ElegantDT", fixed_flags=("-G", "0"))
 
 ALGORITHMS = {algorithm.name: algorithm for algorithm in (J48, TUNED_J48, RLBOR, ID3, ELEGANT, SLIQ)}
+ENGINES = one_of("fast", "weka")
+FOLDS = whole_numbers(2)
+REPEATS = whole_numbers(1, 1000)

@@ -1,5 +1,6 @@
 """What the scikit-learn estimators share. Each is thin: it checks, converts and delegates."""
 
+import shlex
 import warnings
 from collections.abc import Sequence
 from typing import Any, ClassVar, Self
@@ -15,7 +16,7 @@ from pyweka_trees.files import StrPath
 from pyweka_trees.jvm.classifiers import wrapped
 from pyweka_trees.learners.algorithms import Algorithm
 from pyweka_trees.learners.learner import Learner
-from pyweka_trees.learners.options import parse_flags
+from pyweka_trees.learners.options import checked_settings, parse_flags, write_flags
 from pyweka_trees.model.importances import feature_importances
 from pyweka_trees.model.model import Model
 from pyweka_trees.model.storage import save_model
@@ -55,7 +56,8 @@ class TreeEstimator(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     def to_options(self) -> str:
         """The settings that differ from their defaults, as Weka's flags."""
-        return self.learner().options
+        options = self.algorithm.options
+        return shlex.join(write_flags(options, checked_settings(options, vars(self))))
 
     def learner(self) -> Learner:
         return Learner.of(self.algorithm, vars(self), getattr(self, "engine", "weka"))

@@ -12,7 +12,6 @@ from pyweka_trees.learners.options import CONFIDENCES, Values, require, whole_nu
 MAX_SETTINGS = 100_000
 DEFAULT_M = 2
 DEFAULT_C = 0.25
-M_VALUES = whole_numbers(1)
 
 
 def check_grid_size(ms: Sequence[int], cs: Sequence[float]) -> None:
@@ -52,13 +51,12 @@ def _write(values: Sequence[Any]) -> str:
     return f"{values[0]}:{values[-1]}" if consecutive else ",".join(map(str, values))
 
 
-M_GRIDS = Values(
-    "whole numbers of at least 1, such as 5, 2,5,10 or 1:100",
-    lambda given: _grid(given, M_VALUES),
-    write=_write,
-)
-C_GRIDS = Values(
-    "numbers above 0 and below 1, such as 0.1,0.25 or 0.05:0.5:0.05",
-    lambda given: _grid(DEFAULT_C if given is None else given, CONFIDENCES),
-    write=_write,
-)
+def grids(element: Values) -> Values:
+    """Lists of such values to try."""
+    example = "5, 2,5,10 or 1:100" if element.parse is int else "0.1,0.25 or 0.05:0.5:0.05"
+    description = f"one or more values such as {example}, each {element.description}"
+    return Values(description, lambda given: _grid(given, element), write=_write)
+
+
+M_GRIDS = grids(whole_numbers(1))
+C_GRIDS = grids(CONFIDENCES)

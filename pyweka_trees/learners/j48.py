@@ -25,6 +25,8 @@ class J48(TreeEstimator):
     use_laplace : -A. Smooth the probabilities.
     use_mdl_correction : False is -J. Charge a numeric test for the choice of its cut.
     do_not_make_split_point_actual_value : Cut midway between values, not at one.
+    rescale : Multiply a column by a power of ten if its values lie too close for J48 to cut. Cuts show in
+        the original units. This is no option of Weka's, so it takes the fast engine.
     engine : "weka" runs Weka's own class; "fast" gives the same tree sooner.
 
     Examples
@@ -51,6 +53,7 @@ class J48(TreeEstimator):
         use_laplace: bool = False,
         use_mdl_correction: bool = True,
         do_not_make_split_point_actual_value: bool = False,
+        rescale: bool = False,
         engine: str = "weka",
     ) -> None:
         self._keep(locals())
@@ -68,7 +71,7 @@ class TunedJ48(TreeEstimator):
     m, c : The values to try, as a number, several, or text such as "1:100".
     folds, repeats, fold_seed : The sweep's cross-validation.
     n_jobs : Threads; -1 is every core. The result does not depend on it.
-    The other keywords are those of `J48`.
+    The other keywords are those of `J48`, but `rescale` is on.
 
     Attributes
     ----------
@@ -102,6 +105,7 @@ class TunedJ48(TreeEstimator):
         use_laplace: bool = False,
         use_mdl_correction: bool = True,
         do_not_make_split_point_actual_value: bool = False,
+        rescale: bool = True,
         n_jobs: int | None = 1,
     ) -> None:
         self._keep(locals())

@@ -13,8 +13,9 @@ from pyweka_trees.errors import OptionError
 from pyweka_trees.jvm import classifiers
 from pyweka_trees.learners import algorithms
 from pyweka_trees.learners.algorithms import ALGORITHMS, Algorithm
+from pyweka_trees.learners.grids import check_grid_size
 from pyweka_trees.learners.j48_scales import scale_notes
-from pyweka_trees.learners.options import SEEDS, checked_settings, one_of, parse_flags, write_flags
+from pyweka_trees.learners.options import SEEDS, checked_settings, clash, one_of, parse_flags, write_flags
 from pyweka_trees.model.model import Model
 from pyweka_trees.model.tree import Kind, Split, Tree
 from pyweka_trees.tables.schema import Schema, TrainingData
@@ -41,7 +42,10 @@ class Learner:
     @classmethod
     def of(cls, algorithm: Algorithm, given: Mapping[str, Any], engine: str = "weka") -> Self:
         settings = checked_settings(algorithm.options, given)
-        algorithm.check(settings)
+        if reason := clash(algorithm.options, settings):
+            raise OptionError(reason)
+        if algorithm is algorithms.TUNED_J48:
+            check_grid_size(settings["m"], settings["c"])
         return cls(algorithm, settings, algorithms.ENGINES.checked(engine, "engine"))
 
     @classmethod

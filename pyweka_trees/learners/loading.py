@@ -5,6 +5,7 @@ from pyweka_trees.files import StrPath
 from pyweka_trees.learners.base import TreeEstimator
 from pyweka_trees.learners.elegant import SLIQ, ElegantDT
 from pyweka_trees.learners.j48 import J48, TunedJ48
+from pyweka_trees.learners.options import parse_flags
 from pyweka_trees.learners.rlbor import ID3, RLBOR
 from pyweka_trees.model.model import Model
 from pyweka_trees.model.storage import read_model
@@ -24,4 +25,6 @@ def load_model(path: StrPath) -> TreeEstimator:
 
 
 def as_estimator(model: Model) -> TreeEstimator:
-    return _ESTIMATORS[model.algorithm].from_options(model.options).adopt(model)
+    # Not `from_options`: a stored model may hold an option that has no effect, which a new fit refuses.
+    estimator = _ESTIMATORS[model.algorithm]
+    return estimator(**parse_flags(estimator.algorithm.options, model.options)).adopt(model)

@@ -1,4 +1,4 @@
-"""Settings that are both Python keywords and Weka flags, checked before Java sees them."""
+"""Settings that are both Python keywords and Weka flags: reading, checking and writing them."""
 
 import numbers
 import shlex
@@ -39,10 +39,19 @@ class Option:
     default: Any
     values: Values | None = None
     """None for a switch, whose flag means the opposite of its default."""
+    needs: tuple[str, ...] = ()
+    """Flags that must be set, or with "not" unset, before this option may leave its default."""
+    help: str = ""
 
     @property
     def name(self) -> str:
         return f"{self.keyword} ({self.flag})"
+
+    def checked(self, value: Any) -> Any:
+        """None is the default of any option but a switch."""
+        if value is None and self.values:
+            return self.default
+        return (self.values or _SWITCH).checked(value, self.name)
 
 
 def require(condition: object, value: Any) -> Any:
@@ -66,14 +75,24 @@ def one_of(*choices: str) -> Values:
     return Values(" or ".join(map(repr, choices)), lambda value: require(value in choices, value))
 
 
-def _confidence(value: Any) -> float:
-    """C as J48 holds it, in 32 bits. There 1 - C too must lie strictly between 0 and 1."""
-    single = np.float32(require(0 < _number(value) < 1, value))
-    return float(require(0 < 1 - single < 1, str(single)))
+def numbers_in(interval: str, single: bool = False) -> Values:
+    """`interval` is written like "(0, 0.5]". `single` holds the number as J48 holds C, in 32 bits."""
+    low, high = (end.strip() for end in interval[1:-1].split(","))
+    has_low, has_high = interval[0] == "[", interval[-1] == "]"
+    first, last = float(low or "-inf"), float(high or "inf")
+
+    def convert(value: Any) -> float:
+        at_an_end = (has_low and value == first) or (has_high and value == last)
+        require(first < _number(value) < last or at_an_end, value)
+        # J48 takes the quantile of 1 - C, which too must lie strictly between 0 and 1.
+        return float(require(0 < 1 - np.float32(value) < 1, str(np.float32(value))) if single else value)
+
+    limit = f" and {'at most' if has_high else 'below'} {high}" if high else ""
+    return Values(f"{'at least' if has_low else 'above'} {low}{limit}", convert, float)
 
 
-CONFIDENCES = Values("above 0 and below 1", _confidence, float)
-WEIGHTS = Values("0 or more", lambda value: float(require(0 <= _number(value) < np.inf, value)), float)
+TEXTS = Values("text", str)
+CONFIDENCES = numbers_in("(0, 1)", single=True)
 SEEDS = whole_numbers(-LARGEST_INT - 1)
 _SWITCH = Values("True or False", lambda value: bool(require(value in (True, False), value)))
 
@@ -81,11 +100,25 @@ _SWITCH = Values("True or False", lambda value: bool(require(value in (True, Fal
 def checked_settings(options: Sequence[Option], given: Mapping[str, Any]) -> dict[str, Any]:
     """Every option's value: the given one if it is possible, or the default."""
     return {
-        option.keyword: (option.values or _SWITCH).checked(
-            given.get(option.keyword, option.default), option.name
-        )
+        option.keyword: option.checked(given[option.keyword]) if option.keyword in given else option.default
         for option in options
     }
+
+
+def clash(options: Sequence[Option], settings: Mapping[str, Any]) -> str | None:
+    """Why these checked settings cannot go together, if they cannot."""
+    changed = {option.flag for option in options if settings[option.keyword] != option.default}
+    for option in options:
+        for need in option.needs if option.flag in changed else ():
+            flag = need.removeprefix("not ")
+            if (flag in changed) != (flag == need):
+                other = next(other for other in options if other.flag == flag)
+                if flag == need:
+                    return f"{option.name} has a meaning only with {other.name}."
+                if option.default is False:
+                    return f"{option.name} and {other.name} exclude each other."
+                return f"{option.name} has no meaning with {other.name}."
+    return None
 
 
 def parse_flags(options: Sequence[Option], flags: str | Sequence[str]) -> dict[str, Any]:
@@ -123,8 +156,8 @@ def _flag_value(option: Option, text: str | None) -> Any:
 def write_flags(options: Sequence[Option], settings: Mapping[str, Any]) -> list[str]:
     """The flags of the checked settings that differ from their defaults."""
     flags = []
-    for option, default in zip(options, checked_settings(options, {}).values(), strict=True):
-        value = settings.get(option.keyword, default)
-        if value != default:
+    for option in options:
+        value = settings.get(option.keyword, option.default)
+        if value != option.default:
             flags += [option.flag, option.values.write(value)] if option.values else [option.flag]
     return flags

@@ -31,7 +31,7 @@ class RLBOR(TreeEstimator):
         *,
         criterion: str = "dtor",
         numeric: str = "discretize",
-        budget: int = algorithms.DEFAULT_BUDGET,
+        budget: int = 1_000_000_000,
         n_jobs: int | None = 1,
     ) -> None:
         self._keep(locals())

@@ -26,7 +26,7 @@ class RlborStudy(Study):
     title = "RLBOR against ID3"
     table_names = ("rlbor",)
 
-    budget: int = algorithms.DEFAULT_BUDGET
+    budget: int = algorithms.RLBOR.option("budget").default
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -38,7 +38,7 @@ class ArchitectureTest {
         .layer("tree")
         .definedBy("..tree..")
         .layer("base")
-        .definedBy("..data..", "..work..")
+        .definedBy("..data..", "..work..", "..options..")
         .whereLayer("bridge")
         .mayNotBeAccessedByAnyLayer()
         .whereLayer("adapter")

@@ -93,8 +93,10 @@ public final class ElegantDialogue {
     TreeSet<Integer> ignored = new TreeSet<>();
     for (String word : numbers.isEmpty() ? new String[0] : numbers.split("[,\\s]+")) {
       int number = word.matches("\\d{1,9}") ? Integer.parseInt(word) : 0;
-      String rule = "Give numbers from 1 to " + data.classIndex();
-      Flag.require(number >= 1 && number <= data.classIndex(), rule, word);
+      if (number < 1 || number > data.classIndex()) {
+        throw new IllegalArgumentException(
+            "Give numbers from 1 to " + data.classIndex() + ", not " + word + ".");
+      }
       ignored.add(number - 1);
     }
     Instances kept = new Instances(data);

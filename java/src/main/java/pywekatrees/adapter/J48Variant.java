@@ -1,68 +1,15 @@
 package pywekatrees.adapter;
 
-import java.util.ArrayList;
-import java.util.List;
 import weka.classifiers.trees.J48;
 
 /** A classifier that has J48's options other than M and C, under J48's own flags and names. */
 public abstract class J48Variant extends TreeClassifier {
   private static final long serialVersionUID = 1L;
 
-  private static final int DEFAULT_PRUNING_FOLDS = 3;
-  private static final String AS_IN_J48 = "Accepted as by J48. It does not change the tree.";
-
   /** Holds the options, and is never trained. */
   protected final J48 j48 = new J48();
 
-  @Override
-  protected List<Flag> flags() {
-    List<Flag> flags = new ArrayList<>();
-    flags.add(Flag.toggle("U", "Do not prune.", getUnpruned(), this::setUnpruned));
-    flags.add(Flag.toggle("O", "Do not collapse.", !getCollapseTree(), on -> setCollapseTree(!on)));
-    flags.add(
-        Flag.toggle(
-            "S", "Do not raise subtrees.", !getSubtreeRaising(), on -> setSubtreeRaising(!on)));
-    flags.add(
-        Flag.toggle(
-            "R",
-            "Prune on held-out rows.",
-            getReducedErrorPruning(),
-            this::setReducedErrorPruning));
-    flags.add(
-        Flag.integer(
-            "N",
-            "With -R, hold out one row in this many.",
-            DEFAULT_PRUNING_FOLDS,
-            getNumFolds(),
-            this::setNumFolds));
-    flags.add(Flag.integer("Q", AS_IN_J48, 1, j48.getSeed(), j48::setSeed));
-    flags.add(Flag.toggle("L", AS_IN_J48, j48.getSaveInstanceData(), j48::setSaveInstanceData));
-    flags.add(
-        Flag.toggle(
-            "B", "Test one label against the rest.", getBinarySplits(), this::setBinarySplits));
-    flags.add(Flag.toggle("A", "Smooth the probabilities.", getUseLaplace(), this::setUseLaplace));
-    flags.add(
-        Flag.toggle(
-            "J",
-            "Do not charge a numeric test for the choice of its cut.",
-            !getUseMDLcorrection(),
-            on -> setUseMDLcorrection(!on)));
-    flags.add(
-        Flag.toggle(
-            "doNotMakeSplitPointActualValue",
-            "Cut midway between values.",
-            getDoNotMakeSplitPointActualValue(),
-            this::setDoNotMakeSplitPointActualValue));
-    return flags;
-  }
-
-  @Override
-  protected void checkOptions() {
-    Flag.require(getNumFolds() >= 2, "The pruning folds (-N) must be 2 or more", getNumFolds());
-    if (getUnpruned() && (getReducedErrorPruning() || !getSubtreeRaising())) {
-      throw new IllegalArgumentException("An unpruned tree (-U) takes neither -R nor -S.");
-    }
-  }
+  private boolean rescale;
 
   public boolean getUnpruned() {
     return j48.getUnpruned();
@@ -73,7 +20,7 @@ public abstract class J48Variant extends TreeClassifier {
   }
 
   public String unprunedTipText() {
-    return j48.unprunedTipText();
+    return help("unpruned");
   }
 
   public boolean getCollapseTree() {
@@ -85,7 +32,7 @@ public abstract class J48Variant extends TreeClassifier {
   }
 
   public String collapseTreeTipText() {
-    return j48.collapseTreeTipText();
+    return help("collapseTree");
   }
 
   public boolean getSubtreeRaising() {
@@ -97,7 +44,7 @@ public abstract class J48Variant extends TreeClassifier {
   }
 
   public String subtreeRaisingTipText() {
-    return j48.subtreeRaisingTipText();
+    return help("subtreeRaising");
   }
 
   public boolean getReducedErrorPruning() {
@@ -109,7 +56,7 @@ public abstract class J48Variant extends TreeClassifier {
   }
 
   public String reducedErrorPruningTipText() {
-    return j48.reducedErrorPruningTipText();
+    return help("reducedErrorPruning");
   }
 
   public int getNumFolds() {
@@ -121,7 +68,7 @@ public abstract class J48Variant extends TreeClassifier {
   }
 
   public String numFoldsTipText() {
-    return j48.numFoldsTipText();
+    return help("numFolds");
   }
 
   public boolean getBinarySplits() {
@@ -133,7 +80,7 @@ public abstract class J48Variant extends TreeClassifier {
   }
 
   public String binarySplitsTipText() {
-    return j48.binarySplitsTipText();
+    return help("binarySplits");
   }
 
   public boolean getUseLaplace() {
@@ -145,7 +92,7 @@ public abstract class J48Variant extends TreeClassifier {
   }
 
   public String useLaplaceTipText() {
-    return j48.useLaplaceTipText();
+    return help("useLaplace");
   }
 
   public boolean getUseMDLcorrection() {
@@ -157,7 +104,7 @@ public abstract class J48Variant extends TreeClassifier {
   }
 
   public String useMDLcorrectionTipText() {
-    return j48.useMDLcorrectionTipText();
+    return help("useMDLcorrection");
   }
 
   public boolean getDoNotMakeSplitPointActualValue() {
@@ -169,6 +116,42 @@ public abstract class J48Variant extends TreeClassifier {
   }
 
   public String doNotMakeSplitPointActualValueTipText() {
-    return j48.doNotMakeSplitPointActualValueTipText();
+    return help("doNotMakeSplitPointActualValue");
+  }
+
+  public int getPruningSeed() {
+    return j48.getSeed();
+  }
+
+  public void setPruningSeed(int value) {
+    j48.setSeed(value);
+  }
+
+  public String pruningSeedTipText() {
+    return help("pruningSeed");
+  }
+
+  public boolean getSaveInstanceData() {
+    return j48.getSaveInstanceData();
+  }
+
+  public void setSaveInstanceData(boolean value) {
+    j48.setSaveInstanceData(value);
+  }
+
+  public String saveInstanceDataTipText() {
+    return help("saveInstanceData");
+  }
+
+  public boolean getRescale() {
+    return rescale;
+  }
+
+  public void setRescale(boolean value) {
+    rescale = value;
+  }
+
+  public String rescaleTipText() {
+    return help("rescale");
   }
 }

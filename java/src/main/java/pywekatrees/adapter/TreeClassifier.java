@@ -1,6 +1,5 @@
 package pywekatrees.adapter;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.LinkedHashMap;
@@ -10,6 +9,7 @@ import java.util.function.DoubleSupplier;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
 import pywekatrees.data.Table;
+import pywekatrees.options.OptionTable;
 import pywekatrees.tree.Tree;
 import pywekatrees.tree.TreeGraph;
 import pywekatrees.tree.TreeSource;
@@ -30,8 +30,9 @@ import weka.core.Utils;
 import weka.core.WeightedInstancesHandler;
 
 /**
- * What the project's Weka classifiers share. A subclass describes itself, declares its {@link
- * #flags} with a bean property for each, and {@link #grow grows} the tree.
+ * What the project's Weka classifiers share. A subclass describes itself, has a bean property for
+ * each of its rows in the option table, and {@link #grow grows} the tree. Its constructor calls
+ * {@link #useDefaults}.
  */
 public abstract class TreeClassifier extends AbstractClassifier
     implements AdditionalMeasureProducer,
@@ -42,13 +43,11 @@ public abstract class TreeClassifier extends AbstractClassifier
         WeightedInstancesHandler {
   private static final long serialVersionUID = 1L;
 
-  private static final int DEFAULT_SLOTS = 1;
-
-  private int slots = DEFAULT_SLOTS;
+  private int slots;
   private Tree tree;
   private int classIndex;
 
-  /** Grows the tree, on a deep stack. A bad option is an {@link IllegalArgumentException}. */
+  /** Grows the tree, on a deep stack. */
   protected abstract Tree grow(Table table);
 
   /** The heading of the printed model. */
@@ -57,14 +56,8 @@ public abstract class TreeClassifier extends AbstractClassifier
   /** What the classifier does, for Weka's help. The citation follows it. */
   protected abstract String description();
 
-  /** The subclass's own options, with their present values. */
-  protected abstract List<Flag> flags();
-
-  /**
-   * Throws an {@link IllegalArgumentException} if an option is out of range. Setters do not check,
-   * because Weka's dialog calls them with half-typed values.
-   */
-  protected void checkOptions() {}
+  /** Its name in the option table. */
+  protected abstract String algorithm();
 
   /** Adds the subclass's own measures, whose names begin with "measure". */
   protected void addMeasures(Map<String, DoubleSupplier> measures) {}
@@ -77,7 +70,7 @@ public abstract class TreeClassifier extends AbstractClassifier
   /** Trains on columns whose class is Weka's last attribute. */
   public final Tree fit(Table table) {
     tree = null;
-    checkAllOptions();
+    optionTable().check(this);
     classIndex = table.schema.columnCount();
     tree = Workers.call(() -> grow(table));
     return tree;
@@ -175,8 +168,7 @@ public abstract class TreeClassifier extends AbstractClassifier
 
   @Override
   public Enumeration<Option> listOptions() {
-    List<Option> options = new ArrayList<>();
-    allFlags().forEach(flag -> options.add(flag.describe()));
+    List<Option> options = optionTable().describe();
     options.addAll(Collections.list(super.listOptions()));
     return Collections.enumeration(options);
   }
@@ -184,9 +176,7 @@ public abstract class TreeClassifier extends AbstractClassifier
   @Override
   public void setOptions(String[] options) {
     try {
-      for (Flag flag : allFlags()) {
-        flag.read(options);
-      }
+      optionTable().read(options, this);
       super.setOptions(options);
       Utils.checkForRemainingOptions(options);
     } catch (IllegalArgumentException e) {
@@ -194,13 +184,12 @@ public abstract class TreeClassifier extends AbstractClassifier
     } catch (Exception e) { // Weka reports an unknown flag or a lost value as a bare Exception.
       throw new IllegalArgumentException(e.getMessage(), e);
     }
-    checkAllOptions();
+    optionTable().check(this);
   }
 
   @Override
   public String[] getOptions() {
-    List<String> options = new ArrayList<>();
-    allFlags().forEach(flag -> flag.write(options));
+    List<String> options = optionTable().write(this);
     Collections.addAll(options, super.getOptions());
     return options.toArray(new String[0]);
   }
@@ -214,7 +203,7 @@ public abstract class TreeClassifier extends AbstractClassifier
   }
 
   public String numExecutionSlotsTipText() {
-    return "The number of threads, or 0 for every core. The tree does not depend on it.";
+    return help("numExecutionSlots");
   }
 
   /** The number of threads that {@link #grow} may use. */
@@ -222,16 +211,16 @@ public abstract class TreeClassifier extends AbstractClassifier
     return Workers.threads(slots);
   }
 
-  private List<Flag> allFlags() {
-    List<Flag> flags = new ArrayList<>(flags());
-    String help = numExecutionSlotsTipText();
-    flags.add(Flag.integer("num-slots", help, DEFAULT_SLOTS, slots, this::setNumExecutionSlots));
-    return flags;
+  protected final void useDefaults() {
+    optionTable().read(new String[0], this);
   }
 
-  private void checkAllOptions() {
-    Flag.require(slots >= 0, "The number of threads (-num-slots) must be 0 or more", slots);
-    checkOptions();
+  protected final String help(String property) {
+    return optionTable().help(property);
+  }
+
+  private OptionTable optionTable() {
+    return OptionTable.of(algorithm());
   }
 
   private Map<String, DoubleSupplier> measures() {

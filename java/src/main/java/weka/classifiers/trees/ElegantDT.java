@@ -4,18 +4,15 @@ import static java.nio.charset.Charset.defaultCharset;
 
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleSupplier;
-import pywekatrees.adapter.Choices;
 import pywekatrees.adapter.ElegantDialogue;
-import pywekatrees.adapter.Flag;
 import pywekatrees.adapter.TreeClassifier;
 import pywekatrees.data.Table;
 import pywekatrees.gini.ElegantSettings;
 import pywekatrees.gini.ElegantSettings.Cuts;
 import pywekatrees.gini.ElegantTree;
+import pywekatrees.options.Choices;
 import pywekatrees.tree.Tree;
 import weka.core.SelectedTag;
 import weka.core.TechnicalInformation;
@@ -44,20 +41,19 @@ public class ElegantDT extends TreeClassifier {
   private static final long serialVersionUID = 1L;
 
   private static final Choices<Cuts> CUTS = new Choices<>(Cuts.class);
-  private static final int DEFAULT_GROUPS = 10;
-  private static final double DEFAULT_CONFIDENCE = 0.25;
 
-  /** Each node pays for every group, so beyond this SLIQ is both quicker and better. */
-  private static final int MAX_GROUPS = 100_000;
-
-  private int groups = DEFAULT_GROUPS;
-  private Cuts cuts = Cuts.WIDTH;
+  private int groups;
+  private Cuts cuts;
   private double minLeafWeight;
   private int maxDepth;
   private boolean prune;
-  private double confidence = DEFAULT_CONFIDENCE;
+  private double confidence;
 
   private long giniEvaluations;
+
+  public ElegantDT() {
+    useDefaults();
+  }
 
   public static void main(String[] args) throws Exception {
     if (args.length > 0) {
@@ -115,30 +111,8 @@ public class ElegantDT extends TreeClassifier {
   }
 
   @Override
-  protected List<Flag> flags() {
-    return Arrays.asList(
-        Flag.integer("G", groupsTipText(), DEFAULT_GROUPS, groups, this::setGroups),
-        Flag.choice("cuts", cutsTipText(), Cuts.WIDTH, cuts, choice -> cuts = choice),
-        Flag.number("M", minLeafWeightTipText(), 0, minLeafWeight, this::setMinLeafWeight),
-        Flag.integer("depth", maxDepthTipText(), 0, maxDepth, this::setMaxDepth),
-        Flag.toggle("prune", pruneTipText(), prune, this::setPrune),
-        Flag.number(
-            "C", confidenceFactorTipText(), DEFAULT_CONFIDENCE, confidence, c -> confidence = c));
-  }
-
-  @Override
-  protected void checkOptions() {
-    Flag.require(
-        groups >= 0 && groups <= MAX_GROUPS,
-        "The number of groups (-G) must be from 1 to " + MAX_GROUPS + ", or 0 for every value",
-        groups);
-    Flag.require(
-        minLeafWeight >= 0, "The minimum leaf weight (-M) must be 0 or more", minLeafWeight);
-    Flag.require(maxDepth >= 0, "The depth limit (-depth) must be 0 or more", maxDepth);
-    Flag.require(
-        (float) confidence > 0 && confidence <= 0.5,
-        "The pruning confidence (-C) must be above 0 and at most 0.5",
-        confidence);
+  protected String algorithm() {
+    return "elegant";
   }
 
   public int getGroups() {
@@ -150,8 +124,7 @@ public class ElegantDT extends TreeClassifier {
   }
 
   public String groupsTipText() {
-    return "How many groups a node divides each numeric attribute into. 0 tries a cut at every"
-        + " distinct value, which is SLIQ.";
+    return help("groups");
   }
 
   public SelectedTag getCuts() {
@@ -163,7 +136,7 @@ public class ElegantDT extends TreeClassifier {
   }
 
   public String cutsTipText() {
-    return "Whether the groups span equal ranges (width) or hold equally many rows (count).";
+    return help("cuts");
   }
 
   public double getMinLeafWeight() {
@@ -175,7 +148,7 @@ public class ElegantDT extends TreeClassifier {
   }
 
   public String minLeafWeightTipText() {
-    return "The least total weight of a leaf; without weights, its least number of rows.";
+    return help("minLeafWeight");
   }
 
   public int getMaxDepth() {
@@ -187,7 +160,7 @@ public class ElegantDT extends TreeClassifier {
   }
 
   public String maxDepthTipText() {
-    return "The most splits on the way to a leaf, or 0 for no limit.";
+    return help("maxDepth");
   }
 
   public boolean getPrune() {
@@ -199,7 +172,7 @@ public class ElegantDT extends TreeClassifier {
   }
 
   public String pruneTipText() {
-    return "Replace a subtree by a leaf where C4.5's pessimistic error estimate favours it.";
+    return help("prune");
   }
 
   public double getConfidenceFactor() {
@@ -211,6 +184,6 @@ public class ElegantDT extends TreeClassifier {
   }
 
   public String confidenceFactorTipText() {
-    return "The confidence for pruning, above 0 and at most 0.5. A smaller one prunes more.";
+    return help("confidenceFactor");
   }
 }

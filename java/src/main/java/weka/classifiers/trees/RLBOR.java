@@ -1,16 +1,13 @@
 package weka.classifiers.trees;
 
-import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleSupplier;
-import pywekatrees.adapter.Choices;
-import pywekatrees.adapter.Flag;
 import pywekatrees.adapter.TreeClassifier;
 import pywekatrees.data.Table;
 import pywekatrees.nominal.NominalTree;
 import pywekatrees.nominal.NominalTree.Criterion;
 import pywekatrees.nominal.NominalTree.Numeric;
+import pywekatrees.options.Choices;
 import pywekatrees.tree.Tree;
 import weka.core.SelectedTag;
 import weka.core.TechnicalInformation;
@@ -38,14 +35,17 @@ public class RLBOR extends TreeClassifier {
 
   private static final Choices<Criterion> CRITERIA = new Choices<>(Criterion.class);
   private static final Choices<Numeric> NUMERICS = new Choices<>(Numeric.class);
-  private static final long DEFAULT_BUDGET = 1_000_000_000;
 
-  private Criterion criterion = Criterion.DTOR;
-  private Numeric numeric = Numeric.DISCRETIZE;
-  private long budget = DEFAULT_BUDGET;
+  private Criterion criterion;
+  private Numeric numeric;
+  private long budget;
 
   private boolean provedOptimal;
   private String remarks = "";
+
+  public RLBOR() {
+    useDefaults();
+  }
 
   public static void main(String[] args) {
     runClassifier(new RLBOR(), args);
@@ -110,16 +110,8 @@ public class RLBOR extends TreeClassifier {
   }
 
   @Override
-  protected List<Flag> flags() {
-    return Arrays.asList(
-        Flag.choice("criterion", criterionTipText(), Criterion.DTOR, criterion, c -> criterion = c),
-        Flag.choice("numeric", numericTipText(), Numeric.DISCRETIZE, numeric, n -> numeric = n),
-        Flag.longInteger("budget", budgetTipText(), DEFAULT_BUDGET, budget, this::setBudget));
-  }
-
-  @Override
-  protected void checkOptions() {
-    Flag.require(budget >= 0, "The search budget (-budget) must be 0 or more", budget);
+  protected String algorithm() {
+    return "rlbor";
   }
 
   public SelectedTag getCriterion() {
@@ -131,8 +123,7 @@ public class RLBOR extends TreeClassifier {
   }
 
   public String criterionTipText() {
-    return "How splits are chosen: dtor by gain per leaf (RLBOR), gain by gain alone (ID3), and"
-        + " fewest-leaves by an exact search for the smallest tree that fits as well as RLBOR's.";
+    return help("criterion");
   }
 
   public SelectedTag getNumeric() {
@@ -144,8 +135,7 @@ public class RLBOR extends TreeClassifier {
   }
 
   public String numericTipText() {
-    return "How numbers become categories: discretize cuts them into intervals by the class (MDL),"
-        + " and values makes each distinct number a category.";
+    return help("numeric");
   }
 
   public long getBudget() {
@@ -157,7 +147,6 @@ public class RLBOR extends TreeClassifier {
   }
 
   public String budgetTipText() {
-    return "The work that the fewest-leaves search may do, counted in rows moved. When it is spent,"
-        + " the smallest tree found so far is kept.";
+    return help("budget");
   }
 }

@@ -1,24 +1,20 @@
 package weka.classifiers.trees;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.DoubleSupplier;
-import java.util.stream.Collectors;
-import pywekatrees.adapter.Choices;
-import pywekatrees.adapter.Flag;
 import pywekatrees.adapter.J48Variant;
 import pywekatrees.c45.Setting;
 import pywekatrees.data.Folds;
 import pywekatrees.data.Table;
 import pywekatrees.evaluation.Metric;
 import pywekatrees.evaluation.Resampling;
+import pywekatrees.options.Choices;
+import pywekatrees.options.Ranges;
 import pywekatrees.tree.Tree;
 import pywekatrees.tuning.FastEngine;
 import pywekatrees.tuning.Grid;
-import pywekatrees.tuning.Ranges;
 import pywekatrees.tuning.Rule;
 import pywekatrees.tuning.Sweep;
 import weka.core.SelectedTag;
@@ -38,20 +34,21 @@ public class TunedJ48 extends J48Variant {
   private static final long serialVersionUID = 1L;
 
   private static final Choices<Rule> RULES = new Choices<>(Rule.class);
-  private static final String DEFAULT_MS = "1:100";
-  private static final String DEFAULT_CS = "0.25";
-  private static final int DEFAULT_FOLDS = 5;
 
-  private Rule rule = Rule.COMPACT;
-  private String ms = DEFAULT_MS;
-  private String cs = DEFAULT_CS;
-  private int folds = DEFAULT_FOLDS;
-  private int repeats = 1;
-  private int foldSeed = 1;
+  private Rule rule;
+  private String ms;
+  private String cs;
+  private int folds;
+  private int repeats;
+  private int foldSeed;
 
   private int chosenM;
   private float chosenC;
   private String reason = "";
+
+  public TunedJ48() {
+    useDefaults();
+  }
 
   public static void main(String[] args) {
     runClassifier(new TunedJ48(), args);
@@ -60,7 +57,7 @@ public class TunedJ48 extends J48Variant {
   @Override
   protected Tree grow(Table table) {
     FastEngine engine = new FastEngine(table, j48, threads());
-    Setting chosen = choose(table, engine, Ranges.grid(ms, cs));
+    Setting chosen = choose(table, engine, new Grid(Ranges.integers(ms), Ranges.numbers(cs)));
     chosenM = chosen.m;
     chosenC = chosen.c;
     return engine.fit(chosen);
@@ -139,28 +136,8 @@ public class TunedJ48 extends J48Variant {
   }
 
   @Override
-  protected List<Flag> flags() {
-    List<Flag> flags = new ArrayList<>();
-    flags.add(Flag.choice("rule", ruleTipText(), Rule.COMPACT, rule, value -> rule = value));
-    flags.add(
-        Flag.valued("m-values", "list", valuesOfMTipText(), DEFAULT_MS, ms, this::setValuesOfM));
-    flags.add(
-        Flag.valued("c-values", "list", valuesOfCTipText(), DEFAULT_CS, cs, this::setValuesOfC));
-    flags.add(Flag.integer("folds", foldsTipText(), DEFAULT_FOLDS, folds, this::setFolds));
-    flags.add(Flag.integer("repeats", repeatsTipText(), 1, repeats, this::setRepeats));
-    flags.add(Flag.integer("fold-seed", foldSeedTipText(), 1, foldSeed, this::setFoldSeed));
-    flags.addAll(super.flags());
-    return flags;
-  }
-
-  @Override
-  protected void checkOptions() {
-    super.checkOptions();
-    Flag.require(folds >= 2, "The folds (-folds) must be 2 or more", folds);
-    Flag.require(repeats >= 1, "The repeats (-repeats) must be 1 or more", repeats);
-    boolean defaultC =
-        Arrays.stream(Ranges.grid(ms, cs).cs()).allMatch(c -> c == Setting.DEFAULT.c);
-    Flag.require(defaultC || usesConfidence(), "With -U or -R, C must stay at 0.25", cs);
+  protected String algorithm() {
+    return "tuned-j48";
   }
 
   public SelectedTag getRule() {
@@ -172,10 +149,7 @@ public class TunedJ48 extends J48Variant {
   }
 
   public String ruleTipText() {
-    return "How to choose. "
-        + Arrays.stream(Rule.values())
-            .map(each -> each + " takes " + each.description + ".")
-            .collect(Collectors.joining(" "));
+    return help("rule");
   }
 
   public String getValuesOfM() {
@@ -187,7 +161,7 @@ public class TunedJ48 extends J48Variant {
   }
 
   public String valuesOfMTipText() {
-    return "The minimum leaf sizes to try, such as 2,5,10 or 1:100.";
+    return help("valuesOfM");
   }
 
   public String getValuesOfC() {
@@ -199,7 +173,7 @@ public class TunedJ48 extends J48Variant {
   }
 
   public String valuesOfCTipText() {
-    return "The pruning confidences to try, such as 0.1,0.25 or 0.05:0.5:0.05.";
+    return help("valuesOfC");
   }
 
   public int getFolds() {
@@ -211,7 +185,7 @@ public class TunedJ48 extends J48Variant {
   }
 
   public String foldsTipText() {
-    return "The folds of the cross-validation that scores each setting.";
+    return help("folds");
   }
 
   public int getRepeats() {
@@ -223,7 +197,7 @@ public class TunedJ48 extends J48Variant {
   }
 
   public String repeatsTipText() {
-    return "How often to repeat that cross-validation, with consecutive seeds.";
+    return help("repeats");
   }
 
   public int getFoldSeed() {
@@ -235,6 +209,6 @@ public class TunedJ48 extends J48Variant {
   }
 
   public String foldSeedTipText() {
-    return "The seed that shuffles the rows into folds.";
+    return help("foldSeed");
   }
 }

@@ -13,14 +13,20 @@ class BadOptionsTest {
   @ParameterizedTest
   @CsvSource({
     "RLBOR -criterion best, dtor|gain|fewest-leaves",
-    "RLBOR -budget -1, (-budget)",
+    "RLBOR -budget 0, (-budget)",
+    "TunedJ48 -N 4, (-R)",
+    "TunedJ48 -U -c-values 0.1, (-U)",
+    "TunedJ48 -m-values 0:5, (-m-values)",
+    "TunedJ48 -m-values 1.5, (-m-values)",
+    "TunedJ48 -m-values 5:1, (-m-values)",
+    "ElegantDT -C 0.1, (-prune)",
     "RLBOR -budget, -budget",
     "RLBOR -num-slots -2, (-num-slots)",
     "ElegantDT -G 2.5, -G <integer>",
     "ElegantDT -G -1, (-G)",
     "ElegantDT -M NaN, (-M)",
     "ElegantDT -depth -1, (-depth)",
-    "ElegantDT -C 0.6, (-C)"
+    "ElegantDT -prune -C 0.6, (-C)"
   })
   void theMessageNamesTheOption(String command, String part) {
     Exception refusal =

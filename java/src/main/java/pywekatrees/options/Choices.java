@@ -1,12 +1,11 @@
-package pywekatrees.adapter;
+package pywekatrees.options;
 
 import java.util.Arrays;
 import java.util.Locale;
-import java.util.stream.Collectors;
 import weka.core.SelectedTag;
 import weka.core.Tag;
 
-/** An enum as words for the command line and as the tags of a list in Weka's option dialog. */
+/** An enum as the tags of a list in Weka's option dialog. */
 public final class Choices<E extends Enum<E>> {
   private final E[] constants;
   private final Tag[] tags;
@@ -18,26 +17,16 @@ public final class Choices<E extends Enum<E>> {
   }
 
   /** {@code FEWEST_LEAVES} is written {@code fewest-leaves}. */
-  public static String word(Enum<?> constant) {
+  private static String word(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
+  /** A property that has no value yet shows the first constant. */
   public SelectedTag tagOf(E constant) {
-    return new SelectedTag(Arrays.asList(constants).indexOf(constant), tags);
+    return new SelectedTag(Math.max(0, Arrays.asList(constants).indexOf(constant)), tags);
   }
 
   public E constantOf(SelectedTag tag) {
     return constants[tag.getSelectedTag().getID()];
-  }
-
-  E parse(String text) {
-    return Arrays.stream(constants)
-        .filter(constant -> word(constant).equalsIgnoreCase(text))
-        .findFirst()
-        .orElseThrow(IllegalArgumentException::new);
-  }
-
-  String words(String separator) {
-    return Arrays.stream(constants).map(Choices::word).collect(Collectors.joining(separator));
   }
 }

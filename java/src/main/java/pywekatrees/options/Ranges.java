@@ -1,4 +1,4 @@
-package pywekatrees.tuning;
+package pywekatrees.options;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -6,22 +6,21 @@ import java.util.List;
 
 /** The values to try, as a user writes them: "2,5,10", "FIRST:LAST" or "FIRST:LAST:STEP". */
 public final class Ranges {
+  /** The most values in a list, and the most settings in a sweep. */
+  public static final int MAX_VALUES = 100_000;
+
   private Ranges() {}
 
-  public static Grid grid(String ms, String cs) {
-    try {
-      return new Grid(
-          parse(ms).stream().mapToInt(BigDecimal::intValueExact).toArray(),
-          parse(cs).stream().mapToDouble(BigDecimal::doubleValue).toArray());
-    } catch (NumberFormatException | ArithmeticException e) {
-      throw new IllegalArgumentException(
-          "Write the values of M like 2,5,10 or 1:100, and those of C like 0.25 or 0.05:0.5:0.05.",
-          e);
-    }
+  public static int[] integers(String text) {
+    return parse(text).stream().mapToInt(BigDecimal::intValueExact).toArray();
+  }
+
+  public static double[] numbers(String text) {
+    return parse(text).stream().mapToDouble(BigDecimal::doubleValue).toArray();
   }
 
   /** Counts in decimals, so that steps are exact. Stops just past what a grid can hold. */
-  private static List<BigDecimal> parse(String text) {
+  static List<BigDecimal> parse(String text) {
     List<BigDecimal> values = new ArrayList<>();
     for (String part : text.split(",", -1)) {
       String[] numbers = part.split(":", -1);
@@ -32,7 +31,7 @@ public final class Ranges {
         throw new NumberFormatException(part);
       }
       for (BigDecimal value = first;
-          value.compareTo(last) <= 0 && values.size() <= Grid.MAX_SETTINGS;
+          value.compareTo(last) <= 0 && values.size() <= MAX_VALUES;
           value = value.add(step)) {
         values.add(value);
       }
