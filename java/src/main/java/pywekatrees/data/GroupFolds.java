@@ -1,7 +1,6 @@
 package pywekatrees.data;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +9,11 @@ import java.util.Map;
 final class GroupFolds {
   private GroupFolds() {}
 
-  /** Takes the largest groups first, and gives each to the fold that has least of its classes. */
+  /**
+   * Gives each group to the fold that has least of its classes. Groups come in the order of their
+   * first shuffled row, so the large tend to come first, which keeps the folds even. Sorting them
+   * by size would give every seed the same folds.
+   */
   static int[][] deal(Table table, int[] shuffledRows, int count) {
     Map<Integer, List<Integer>> rowsByGroup = new LinkedHashMap<>();
     int[] classSizes = new int[table.schema.classCount()];
@@ -22,15 +25,13 @@ final class GroupFolds {
       throw new IllegalArgumentException(
           rowsByGroup.size() + " groups cannot be divided into " + count + " folds.");
     }
-    List<List<Integer>> groups = new ArrayList<>(rowsByGroup.values());
-    groups.sort(Comparator.comparingInt(group -> -group.size()));
 
     List<List<Integer>> folds = new ArrayList<>();
     while (folds.size() < count) {
       folds.add(new ArrayList<>());
     }
     double[][] classParts = new double[count][classSizes.length];
-    for (List<Integer> group : groups) {
+    for (List<Integer> group : rowsByGroup.values()) {
       int best = 0;
       double leastOverlap = Double.POSITIVE_INFINITY;
       for (int fold = 0; fold < count; fold++) {

@@ -1,0 +1,16 @@
+"""Java's test for copied rows, which its tuners also apply to their own folds."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pyweka_trees.jvm.calls import java_errors
+from pyweka_trees.jvm.runtime import java_class
+from pyweka_trees.jvm.transfer import java_table, numpy_array
+from pyweka_trees.tables.schema import TrainingData
+
+
+def copy_groups(data: TrainingData) -> NDArray[np.int32] | None:
+    """A code for each row and its exact copies, if there are far more of those than chance explains."""
+    with java_errors():
+        groups = java_class("pywekatrees.data.Copies").grouped(java_table(data)).groups
+        return None if groups is None else numpy_array(groups)

@@ -1,0 +1,7 @@
+"""Every estimate, interval and p-value, and the words about them. This needs predictions, and no Java."""
+
+from pyweka_trees.scoring.classes import class_counts, positive_class
+from pyweka_trees.scoring.intervals import SIGNIFICANCE, Difference, Score
+from pyweka_trees.scoring.scorecard import Scorecard
+
+__all__ = ["SIGNIFICANCE", "Difference", "Score", "Scorecard", "class_counts", "positive_class"]

@@ -1,0 +1,40 @@
+"""How a table is resampled for an estimate that can be quoted."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from pyweka_trees.jvm.copies import copy_groups
+from pyweka_trees.jvm.evaluation import Resampling
+from pyweka_trees.tables.schema import TrainingData
+
+_FOLDS = 10
+_MOST_REPEATS = 10
+# Repeats steady the estimate of a small table, and cost little there. A large one is steady without.
+_ROWS_PREDICTED = 4_000
+_CELLS_PREDICTED = 400_000
+
+
+def estimate_resampling(data: TrainingData, seed: int, threads: int) -> Resampling:
+    """Ten folds, repeated as often as the table's size makes cheap."""
+    units = unit_count(data)
+    affordable = min(_ROWS_PREDICTED // len(data.classes), _CELLS_PREDICTED // data.values.size)
+    # With a fold for each row or group, every repeat would be the same.
+    repeats = int(np.clip(affordable, 1, _MOST_REPEATS)) if units > _FOLDS else 1
+    return Resampling(min(_FOLDS, units), repeats, seed, threads)
+
+
+def unit_count(data: TrainingData) -> int:
+    """The groups, or else the rows."""
+    return len(data.classes) if data.groups is None else int(data.groups.max()) + 1
+
+
+def with_copies_grouped(data: TrainingData) -> TrainingData:
+    """The table with each row's copies as a group, and a note, if it looks oversampled."""
+    if data.groups is not None or (groups := copy_groups(data)) is None:
+        return data
+    note = (
+        f"{len(groups) - groups.max() - 1:,} of the {len(groups):,} rows are exact copies of others, "
+        "far more than chance explains. To estimate the scores, each row was kept in one fold with its copies."
+    )
+    return replace(data, groups=groups, notes=(*data.notes, note))

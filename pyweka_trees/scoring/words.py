@@ -1,0 +1,101 @@
+"""Scores and differences in words. Each sentence rests on the interval that is printed beside it."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from pyweka_trees.scoring.intervals import Difference, Score
+
+HEADINGS = {
+    "auc": "AUC",
+    "accuracy": "Accuracy",
+    "f1": "F1",
+    "brier": "Brier score",
+    "sensitivity": "Sensitivity",
+    "specificity": "Specificity",
+    "ppv": "Positive predictive value",
+    "npv": "Negative predictive value",
+    "lr_positive": "Positive likelihood ratio",
+    "lr_negative": "Negative likelihood ratio",
+    "observed_expected": "Observed / expected",
+    "calibration_slope": "Calibration slope",
+    "leaves": "Leaves",
+}
+SCORE_NAMES = {"accuracy": "accuracy", "auc": "AUC", "f1": "F1"}
+"""The scores that verdicts speak of, as they read inside a sentence."""
+
+SCORES_METHOD = (
+    "AUC was ranked within each fold and averaged; with more than two classes, AUC and F1 are unweighted "
+    "means over the classes. The 95% interval of a score allows for the sampling of rows (or of groups, "
+    "if there are any) and for the variation between the folds' models."
+)
+DIFFERENCES_METHOD = (
+    "Differences were tested on the same folds by the corrected resampled t-test (Nadeau and Bengio 2003), "
+    "with no adjustment for making several comparisons."
+)
+COHORT_METHOD = (
+    "The 95% intervals are DeLong's for the AUC, Wilson's for proportions, and Wald's for the rest (on the "
+    "log scale for ratios). If rows were grouped, each was widened for the likeness of rows in a group."
+)
+
+_FORMATS = {"brier": ".3f", "leaves": ".1f"} | dict.fromkeys(
+    ("lr_positive", "lr_negative", "observed_expected", "calibration_slope"), ".2f"
+)
+_NEGLIGIBLE = 0.01
+
+
+def score_text(metric: str, value: float) -> str:
+    """Such as "74.1%", or "0.93" for a score that is no share."""
+    return "none" if math.isnan(value) else format(value, _FORMATS.get(metric, ".1%"))
+
+
+def interval_text(metric: str, score: Score) -> str:
+    """Such as "74.1% (70.8 to 77.2)"."""
+    estimate, low, high = (score_text(metric, value) for value in score)
+    return estimate if math.isnan(score.low) else f"{estimate} ({low.rstrip('%')} to {high.rstrip('%')})"
+
+
+def difference_text(metric: str, difference: Difference, shortage: str | None = None) -> str:
+    """Such as "+2.1 (+0.3 to +3.9)". Shares differ by percentage points."""
+    style = _FORMATS.get(metric, ".1%")
+    value, low, high = (
+        format(number, f"+{style}").rstrip("%")
+        for number in (difference.value, difference.low, difference.high)
+    )
+    if math.isnan(difference.low):
+        return f"{'none' if math.isnan(difference.value) else value} (too few {shortage or 'rows'})"
+    return f"{value} ({low} to {high})"
+
+
+def changes_text(differences: Mapping[str, Difference], shortage: str | None = None) -> str:
+    """Clauses on some of `SCORE_NAMES`, such as "AUC was 2.1 points higher; ...".
+
+    A difference that is not clear is never called none: the words say how large it could still be.
+    """
+    clauses, unclear = [], {}
+    for metric, difference in differences.items():
+        if difference.is_clear:
+            direction = "higher" if difference.sign > 0 else "lower"
+            clauses.append(f"{SCORE_NAMES[metric]} was {abs(difference.value) * 100:.1f} points {direction}")
+        else:
+            unclear[SCORE_NAMES[metric]] = difference
+    if unclear:
+        clauses.append(_unclear_text(joined(list(unclear)), list(unclear.values()), shortage))
+    return "; ".join(clauses)
+
+
+def is_negligible(difference: Difference) -> bool:
+    """Whether the whole interval lies within a point of zero."""
+    return difference.low > -_NEGLIGIBLE and difference.high < _NEGLIGIBLE
+
+
+def joined(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+
+
+def _unclear_text(names: str, differences: list[Difference], shortage: str | None) -> str:
+    if shortage or any(math.isnan(difference.low) for difference in differences):
+        return f"there are too few {shortage or 'rows'} to tell about {names}"
+    if all(map(is_negligible, differences)):
+        return f"{names} differed by less than 1 point"
+    loss, gain = min(each.low for each in differences), max(each.high for each in differences)
+    return f"{names} could be anywhere from {-loss * 100:.1f} points lower to {gain * 100:.1f} higher"

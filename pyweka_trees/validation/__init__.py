@@ -1,0 +1,1 @@
+"""What is my tree, and how good is it? `analyze` on one cohort, and `validate` on a second."""
