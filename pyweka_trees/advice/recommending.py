@@ -1,13 +1,12 @@
 """Advice on M without tuning."""
 
-import warnings
 from typing import Any
 
 from pyweka_trees.advice.characteristics import characteristics_of
 from pyweka_trees.advice.knowledge import KnowledgeSource, load_knowledge
 from pyweka_trees.advice.landmark import traits_of
 from pyweka_trees.advice.recommendation import Recommendation
-from pyweka_trees.errors import DataError, DataWarning
+from pyweka_trees.errors import DataError
 from pyweka_trees.learners.options import one_of
 from pyweka_trees.tables import training_data
 from pyweka_trees.tuning.resampling import check_resamplable
@@ -33,8 +32,7 @@ def recommend_m(
     known = load_knowledge(knowledge)
     data = training_data(X, y, sample_weight)
     check_resamplable(data, folds=2)  # No M can be better than another on data that allows no test.
-    for note in data.notes:
-        warnings.warn(note, DataWarning, stacklevel=2)
+    data.warn()
     if method in PAPER_METHODS:
         return known.by_characteristics(characteristics_of(data), method)
     if known.formula is None:

@@ -45,16 +45,15 @@ def compare(
     }
     if algorithms:
         settings["algorithms"] = algorithms
-    results, notes = {}, []
+    results = {}
     for path in data:
         problem = shared.load(path, **given)
         results[path] = comparison.compare(problem.X, problem.y, groups=problem.groups, **settings)
-        notes += [f"{Path(path).name}: {sentence}" for sentence in problem.notes]
 
     def write_report(path: str) -> None:
         from pyweka_trees.tuning.comparison_report import report_comparisons
 
-        report_comparisons(dict(zip(_names(list(results)), results.values(), strict=True)), path, notes=notes)
+        report_comparisons(dict(zip(_names(list(results)), results.values(), strict=True)), path)
 
     with saving((report, write_report)):
         print_result(

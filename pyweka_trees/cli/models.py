@@ -53,7 +53,7 @@ def fit(
     learner = Learner.named(algorithm, options)
     problem = shared.load(data, **given)
     rows = training_data(problem.X, problem.y, groups=problem.groups)
-    for sentence in learner.notes(rows):
+    for sentence in learner.notes(rows)[rows.warned :]:
         show_warning(sentence)
     model = learner.fit(rows, jobs)
     with saving((save, lambda path: save_model(model, path))):

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from pyweka_trees.cli.output import REPORT, show_warning
+from pyweka_trees.cli.output import REPORT
 
 if TYPE_CHECKING:
     from pyweka_trees.tables import Problem
@@ -78,10 +78,8 @@ def resampling_options(folds: int) -> Callable[[Command], Command]:
 
 
 def load(path: str, **keywords: Any) -> "Problem":
-    """Read and split a file, and tell the user of any column that was left out."""
-    from pyweka_trees.tables import load_problem
+    """Read and split a file, and tell the user at once what was done to it."""
+    from pyweka_trees.tables import load_problem, with_warnings_given
 
     problem = load_problem(path, **keywords)
-    for sentence in problem.notes:
-        show_warning(sentence)
-    return problem
+    return problem._replace(X=with_warnings_given(problem.X))

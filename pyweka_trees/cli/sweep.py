@@ -52,6 +52,6 @@ def sweep(
     with saving(
         (csv, lambda path: write_csv(result.table, path)),
         (save, result.save_tree),
-        (report, lambda path: result.report(path, title=Path(data).name, notes=problem.notes)),
+        (report, lambda path: result.report(path, title=Path(data).name)),
     ):
-        print_result(as_json, result, result.to_dict() | {"notes": [*problem.notes, *result.notes]})
+        print_result(as_json, result, result.to_dict())

@@ -9,7 +9,7 @@ from pyweka_trees.jvm.evaluation import Resampling, cross_validate
 from pyweka_trees.learners.learner import Learner
 from pyweka_trees.studies.datasets import Dataset
 from pyweka_trees.studies.folder import Result
-from pyweka_trees.tables import Problem, training_data
+from pyweka_trees.tables import Problem, training_data, with_notes
 from pyweka_trees.tables.messages import counted, listed
 from pyweka_trees.tuning.resampling import check_resamplable
 
@@ -23,13 +23,13 @@ def complete(problem: Problem) -> Problem:
     rows = ~gaps.loc[:, ~is_sparse].any(axis="columns").to_numpy()
     if is_sparse.all() or not rows.any():
         raise DataError("Nothing is left once sparse columns and incomplete rows are dropped.")
-    notes = list(problem.notes)
+    notes = []
     if is_sparse.any():
         notes.append(f"Left out {listed(gaps.columns[is_sparse].tolist())}: over {MOST_MISSING:.0%} missing.")
     if not rows.all():
         notes.append(f"Left out {counted(int((~rows).sum()), 'incomplete row')}, of {len(rows):,}.")
     groups = None if problem.groups is None else problem.groups[rows]
-    return Problem(problem.X.loc[rows, ~is_sparse], problem.y[rows], groups, tuple(notes))
+    return Problem(with_notes(problem.X.loc[rows, ~is_sparse], *notes), problem.y[rows], groups)
 
 
 def try_learners(problem: Problem, learners: Mapping[str, Learner], resampling: Resampling) -> Result:
@@ -57,7 +57,7 @@ def try_learners(problem: Problem, learners: Mapping[str, Learner], resampling: 
                 **model.measures,
             }
         )
-    return {"notes": [*problem.notes, *data.notes], "rows": rows}
+    return {"notes": list(data.notes), "rows": rows}
 
 
 def trial_table(results: Mapping[Dataset, Result]) -> pd.DataFrame:

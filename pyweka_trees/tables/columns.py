@@ -1,6 +1,7 @@
 """One column of any dtype, reduced to numbers, dates or labels."""
 
 import numbers
+import unicodedata
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -11,11 +12,19 @@ from numpy.typing import NDArray
 from pandas.api.types import infer_dtype, is_list_like
 
 from pyweka_trees.errors import DataError
+from pyweka_trees.tables.schema import Kind
 
 LOGICAL_LABELS = ("FALSE", "TRUE")
 """As R spells them."""
 
-_NUMBER_KINDS = {"floating", "integer", "mixed-integer-float", "decimal", "empty"}
+_KIND_OF_DTYPE: dict[str, Kind] = {**dict.fromkeys("fiu", "numeric"), "M": "date", "m": "duration"}
+_KIND_OF_OBJECTS: dict[str, Kind] = {
+    **dict.fromkeys(("floating", "integer", "mixed-integer-float", "decimal", "empty"), "numeric"),
+    **dict.fromkeys(("datetime", "datetime64", "date"), "date"),
+    **dict.fromkeys(("timedelta", "timedelta64"), "duration"),
+    "time": "time",
+}
+_NO_BREAK_SPACES = dict.fromkeys((0xA0, 0x2007, 0x202F), " ")
 
 
 class CellTypeError(DataError, TypeError):
@@ -45,8 +54,31 @@ def label_text(value: Any) -> str:
     return str(value)
 
 
+def normal_label(label: str) -> str:
+    """One spelling for labels that look the same: accents composed, and no-break spaces plain."""
+    return unicodedata.normalize("NFC", label).translate(_NO_BREAK_SPACES)
+
+
+def column_kind(array: Any) -> Kind:
+    """What the values of a NumPy or pandas array are."""
+    dtype = array.dtype
+    if dtype.kind != "O":
+        return _KIND_OF_DTYPE.get(dtype.kind, "nominal")
+    if isinstance(dtype, pd.PeriodDtype):
+        return "date"
+    if isinstance(dtype, pd.CategoricalDtype | pd.StringDtype) or _is_arrow_dictionary(array):
+        return "nominal"
+    objects = np.asarray(array, object)
+    return _KIND_OF_OBJECTS.get(infer_dtype(objects[~pd.isna(objects)]), "nominal")
+
+
+def is_ordered(array: Any) -> bool:
+    dtype = array.dtype.pyarrow_dtype if _is_arrow_dictionary(array) else array.dtype
+    return bool(getattr(dtype, "ordered", False))
+
+
 def plain_column(array: Any, name: str) -> Plain:
-    """Reduce a NumPy or pandas array. Zoned times become UTC, and durations seconds."""
+    """Reduce a NumPy or pandas array. Zoned times become UTC, and times of day and durations seconds."""
     if isinstance(array, pd.Categorical):
         return labelled(array, name)
     dtype = array.dtype
@@ -76,16 +108,19 @@ def plain_column(array: Any, name: str) -> Plain:
 
 def _plain_objects(objects: NDArray[Any], name: str) -> Plain:
     missing = pd.isna(objects)
-    present = objects[~missing]
-    inferred = infer_dtype(present)
-    if inferred in _NUMBER_KINDS:
-        return np.where(missing, np.nan, objects).astype(np.float64)
-    if inferred == "boolean":
-        return plain_column(pd.array(np.where(missing, None, objects), "boolean"), name)  # type: ignore[call-overload]
-    if inferred in ("datetime", "datetime64", "date"):
-        return plain_column(pd.to_datetime(objects, utc=True).array, name)
-    if inferred in ("timedelta", "timedelta64"):
-        return plain_column(pd.to_timedelta(objects).array, name)
+    known = np.where(missing, None, objects)  # type: ignore[call-overload]
+    match column_kind(objects):
+        case "numeric":
+            return known.astype(np.float64)  # type: ignore[no-any-return]
+        case "date":
+            return plain_column(pd.to_datetime(objects, utc=True).array, name)
+        case "duration":
+            return plain_column(pd.to_timedelta(objects).array, name)
+        case "time":
+            microseconds = pa.array(known, pa.time64("us")).cast(pa.int64())
+            return np.asarray(microseconds.to_numpy(zero_copy_only=False) / 1e6)
+    if infer_dtype(objects[~missing]) == "boolean":
+        return plain_column(pd.array(known, "boolean"), name)
     return labelled(objects, name)
 
 

@@ -1,20 +1,22 @@
 """Reading and writing a table in the format that its file name gives."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Unpack
 
 import numpy as np
 import pandas as pd
 
 from pyweka_trees.errors import DataError
-from pyweka_trees.files import StrPath, is_stream
+from pyweka_trees.files import StrPath, output_suffix
 from pyweka_trees.tables.arff.reader import parse_arff
 from pyweka_trees.tables.arff.writer import write_arff
 from pyweka_trees.tables.cells import speller
 from pyweka_trees.tables.columns import plain_column
 from pyweka_trees.tables.messages import check_known
+from pyweka_trees.tables.notes import taking_notes
 from pyweka_trees.tables.options import ReadKeywords, ReadOptions
-from pyweka_trees.tables.schema import Schema
+from pyweka_trees.tables.origin import Origin, with_origin, with_warnings_given
+from pyweka_trees.tables.schema import Reading, Schema
 from pyweka_trees.tables.sheets.delimited import split_delimited
 from pyweka_trees.tables.sheets.excel import split_excel
 from pyweka_trees.tables.sheets.grid import TextColumn
@@ -24,6 +26,7 @@ from pyweka_trees.tables.sheets.writer import write_csv
 from pyweka_trees.tables.storage import format_suffix, read_bytes, read_text
 from pyweka_trees.tables.texts import as_mask
 
+_WRITTEN = (".csv", ".tsv", ".arff", ".csv.gz", ".tsv.gz", ".arff.gz", ".arff.txt")
 _OTHER_FORMATS = ".xls .xlsb .ods .numbers .sav .dta .sas7bdat .rds .rda .rdata .parquet .json .xrff .zip"
 
 
@@ -53,18 +56,28 @@ def read_table(
     sheet : a worksheet's name, or its number from 1; by default the first that holds a table.
     types : "numeric", "nominal", "string", "date", "date-dmy" or "date-mdy", by column name.
     """
-    return read_with(path, ReadOptions(header, encoding, separator, decimal, missing, sheet, types))
+    return with_warnings_given(
+        read_with(path, ReadOptions(header, encoding, separator, decimal, missing, sheet, types))
+    )
 
 
-def read_for_model(path: StrPath, schema: Schema, **options: Unpack[ReadKeywords]) -> pd.DataFrame:
+def read_for_model(
+    path: StrPath, schema: Schema, needed: Collection[str] | None = None, **options: Unpack[ReadKeywords]
+) -> pd.DataFrame:
     """Read rows to predict. CSV and Excel columns get the model's kinds, and any others stay text.
 
     Without a header, the columns are the model's predictors in order, and then perhaps the class.
     """
-    return read_with(path, ReadOptions(**options, schema=schema))
+    return with_warnings_given(read_with(path, ReadOptions(**options, schema=schema)))
 
 
 def read_with(path: StrPath, options: ReadOptions) -> pd.DataFrame:
+    with taking_notes() as notes:
+        table = _parse(path, options)
+    return with_origin(table, Origin(tuple(notes), reading=Reading(options.markers)))
+
+
+def _parse(path: StrPath, options: ReadOptions) -> pd.DataFrame:
     suffix = format_suffix(path)
     try:
         if suffix == ".arff":
@@ -96,9 +109,5 @@ def _retyped(table: pd.DataFrame, types: Mapping[str, str]) -> pd.DataFrame:
 
 def write_table(table: Any, path: StrPath) -> None:
     """Write ARFF, CSV or TSV, as the name says, gzipped if it ends in .gz."""
-    suffix = format_suffix(path) or (".csv" if is_stream(path) else "")
-    if suffix not in (".arff", ".csv", ".tsv"):
-        raise DataError(
-            f"Cannot write {path}: the name must end in .arff, .csv or .tsv, with or without .gz."
-        )
-    (write_arff if suffix == ".arff" else write_csv)(table, path)
+    output_suffix(path, _WRITTEN)
+    (write_arff if format_suffix(path) == ".arff" else write_csv)(table, path)

@@ -83,7 +83,14 @@ def column_arrays(table: Table) -> list[Any]:
     if isinstance(table, np.ndarray):
         return list(table.T)
     # DataFrame.items() builds a Series per column, which costs more than learning from a small table.
-    return list(table._iter_column_arrays())  # type: ignore[operator]
+    is_float = (table.dtypes == np.float64).to_numpy()
+    floats = iter((table if is_float.all() else table.iloc[:, is_float]).to_numpy().T)
+    others = (_array(column) for _, column in table.iloc[:, ~is_float].items())
+    return [next(floats if flag else others) for flag in is_float]
+
+
+def _array(column: "pd.Series[Any] | pd.Index[Any]") -> Any:
+    return column.to_numpy() if isinstance(column.dtype, np.dtype) else column.array
 
 
 def column_names(table: Table) -> tuple[list[str], bool]:
@@ -92,11 +99,11 @@ def column_names(table: Table) -> tuple[list[str], bool]:
     if isinstance(table, pd.DataFrame):
         given: list[Any] = table.columns.tolist()
         if given != list(range(width)):
-            return _distinct(given), True
+            return distinct_names(given), True
     return [f"x{place}" for place in range(width)], False
 
 
-def _distinct(given: Iterable[Hashable]) -> list[str]:
+def distinct_names(given: Iterable[Hashable]) -> list[str]:
     names = [str(name) for name in given]
     taken = set(names)
     if len(taken) < len(names):
@@ -115,7 +122,7 @@ def as_vector(given: Any, what: str) -> Any:
     if isinstance(given, pd.DataFrame) and given.shape[1] == 1:
         given = given.iloc[:, 0]
     if isinstance(given, pd.Series | pd.Index):
-        return given.to_numpy() if isinstance(given.dtype, np.dtype) else given.array
+        return _array(given)
     if isinstance(given, pd.api.extensions.ExtensionArray):
         return given
     array = np.array(given, object) if isinstance(given, list | tuple) else np.asarray(given)

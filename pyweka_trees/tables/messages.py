@@ -1,6 +1,7 @@
 """Wording that several messages share."""
 
 import difflib
+import shlex
 import warnings
 from collections.abc import Iterable, Sequence
 
@@ -22,10 +23,14 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def flag(option: str, value: str) -> str:
+    """An option with its value, as it can be pasted into a shell."""
+    return f"{option} {shlex.quote(value)}"
+
+
 def type_option(name: str, kind: str) -> str:
     """How to set a column's type, in Python and on the command line."""
-    setting = f"{name}={kind}"
-    return f"types={{{name!r}: {kind!r}}} (--type {setting if name.isidentifier() else repr(setting)})"
+    return f"types={{{name!r}: {kind!r}}} ({flag('--type', f'{name}={kind}')})"
 
 
 def check_known(wanted: Iterable[str], names: Sequence[str]) -> None:

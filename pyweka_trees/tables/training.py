@@ -1,14 +1,22 @@
 """A user's predictors, classes, weights and groups, checked and encoded for a learner."""
 
 import numbers
-from typing import Any
+from typing import Any, Literal
 
+import msgspec
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
 from pyweka_trees.errors import DataError
-from pyweka_trees.tables.columns import Labelled, labelled, milliseconds, plain_column
+from pyweka_trees.tables.columns import (
+    Labelled,
+    column_kind,
+    is_ordered,
+    labelled,
+    milliseconds,
+    plain_column,
+)
 from pyweka_trees.tables.frames import (
     Table,
     as_table,
@@ -18,10 +26,12 @@ from pyweka_trees.tables.frames import (
     column_names,
     row_weights,
 )
+from pyweka_trees.tables.identifiers import repeating_ids
 from pyweka_trees.tables.limits import check_labels
 from pyweka_trees.tables.messages import counted, listed, type_option
 from pyweka_trees.tables.numbers import is_number
-from pyweka_trees.tables.schema import Column, Schema, TrainingData
+from pyweka_trees.tables.origin import origin_of
+from pyweka_trees.tables.schema import Column, Reading, Schema, TrainingData
 
 MAX_NUMERIC_CLASSES = 30
 """More different numbers than this are a measurement, unless declared as categories."""
@@ -31,14 +41,37 @@ _ROWS_PER_CODE = 20
 _MANY_LABELS = 20
 
 
-def training_data(X: Any, y: Any, sample_weight: Any = None, groups: Any = None) -> TrainingData:
-    """Encode the rows that have a class. Rows are paired by position, never by index."""
+def training_data(
+    X: Any,
+    y: Any,
+    sample_weight: Any = None,
+    groups: Any = None,
+    ids: Literal["warn", "group", "keep"] = "warn",
+) -> TrainingData:
+    """Encode the rows that have a class. Rows are paired by position, never by index.
+
+    `ids` says what becomes of a column that is plainly a repeating id: "warn" notes it unless there are
+    groups, "group" makes it the group and no predictor, and "keep" uses it like any other.
+    """
     if y is None:
         raise DataError("Learning requires y to be passed, but the target y is None.")
     table = as_table(X)
-    rows, width = table.shape
+    rows = len(table)
     if not rows:
         raise DataError("The table is empty: it has no rows to learn from.")
+    origin = origin_of(table)
+    notes = list(origin.notes)
+    group_name = getattr(groups, "name", None)
+    groups = None if groups is None else _one_per_row(groups, "groups", rows)
+    if ids != "keep" and isinstance(table, pd.DataFrame) and (found := repeating_ids(table)):
+        if ids == "group":
+            notes.append(found.notice(groups))
+            table = table.loc[:, ~table.columns.astype(str).isin(found.names)]
+            if groups is None:
+                groups, group_name = found.groups.to_numpy(), found.groups.name
+        elif groups is None:
+            notes.append(found.warning())
+    width = table.shape[1]
     if not width:
         raise DataError(
             f"The table has no predictors: 0 feature(s) (shape=({rows}, 0)) while a minimum of 1 is required."
@@ -47,7 +80,6 @@ def training_data(X: Any, y: Any, sample_weight: Any = None, groups: Any = None)
     target, classes = _classes(y, rows, set(names))
     weights = _weights(table, sample_weight)
 
-    notes = []
     has_class = classes.codes >= 0
     count = int(np.count_nonzero(has_class))
     if not count:
@@ -70,14 +102,30 @@ def training_data(X: Any, y: Any, sample_weight: Any = None, groups: Any = None)
             _encode(array[kept] if count < rows else array, name, out, notes)
             for array, name, out in zip(column_arrays(table), names, values, strict=True)
         ]
+    if titles := origin.titles | origin_of(y).titles:
+        *columns, target = (c._replace(title=titles.get(c.name, "")) for c in (*columns, target))
     return TrainingData(
-        schema=Schema(tuple(columns), target, named),
+        schema=Schema(tuple(columns), target, named, _reading_of({*names, target.name}, origin.reading)),
         values=values,
         classes=classes.codes[kept].astype(np.int32),
         weights=weights[kept],
         class_values=_class_values(classes),
-        groups=None if groups is None else _groups(_one_per_row(groups, "groups", rows)[kept]),
+        rows_in=rows,
+        positions=np.flatnonzero(has_class),
+        groups=None if groups is None else _groups(groups[kept]),
+        group_name=None if group_name is None else str(group_name),
         notes=tuple(notes),
+        warned=origin.warned,
+    )
+
+
+def _reading_of(names: set[str], whole: Reading) -> Reading:
+    """A saved model names no column but its own."""
+    return msgspec.structs.replace(
+        whole,
+        missing_ranges={name: ranges for name, ranges in whole.missing_ranges.items() if name in names},
+        day_first={name: order for name, order in whole.day_first.items() if name in names},
+        percentages=tuple(name for name in whole.percentages if name in names),
     )
 
 
@@ -90,9 +138,8 @@ def _transpose(rows: NDArray[Any], out: NDArray[np.float64]) -> None:
 def _encode(array: Any, name: str, out: NDArray[np.float64], notes: list[str]) -> Column:
     plain = plain_column(array, name)
     if not isinstance(plain, Labelled):
-        is_date = plain.dtype.kind == "M"
-        out[:] = milliseconds(plain) if is_date else plain
-        return Column(name, "date" if is_date else "numeric")
+        out[:] = milliseconds(plain) if plain.dtype.kind == "M" else plain
+        return Column(name, column_kind(array))
     if len(plain.labels) > _MANY_LABELS:
         check_labels(name, len(plain.labels))
         if not isinstance(array, pd.Categorical):
@@ -100,7 +147,9 @@ def _encode(array: Any, name: str, out: NDArray[np.float64], notes: list[str]) -
     out[:] = plain.codes
     out[plain.codes < 0] = np.nan
     # Weka has no nominal attribute without labels.
-    return Column(name, "nominal", plain.labels) if plain.labels else Column(name, "numeric")
+    return (
+        Column(name, "nominal", plain.labels, is_ordered(array)) if plain.labels else Column(name, "numeric")
+    )
 
 
 def _doubts(text: Labelled, name: str) -> list[str]:

@@ -148,7 +148,7 @@ def compare(
     data = training_data(X, y, sample_weight, groups)
     check_resamplable(data, resampling.folds)
     notes = tuple(dict.fromkeys(note for learner in learners.values() for note in learner.notes(data)))
-    for note in notes:
+    for note in notes[data.warned :]:
         warnings.warn(note, DataWarning, stacklevel=2)
     with progress_bar("Comparing", progress) as on_progress:
         runs = cross_validate(

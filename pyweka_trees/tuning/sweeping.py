@@ -57,7 +57,7 @@ def sweep(
     check_resamplable(data, resampling.folds)
     positive_label = positive_class(data, positive)
     notes = tuner.notes(data)
-    for note in notes:
+    for note in notes[data.warned :]:
         warnings.warn(note, DataWarning, stacklevel=2)
 
     with progress_bar("Sweeping", progress) as on_progress:

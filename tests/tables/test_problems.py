@@ -18,8 +18,8 @@ TABLE = pd.DataFrame(
 def test_the_class_is_the_last_column_in_use_unless_named():
     assert split_table(TABLE).y.name == "cured"
     assert split_table(TABLE, ignore=["cured"]).y.name == "site_id"
-    X, y, groups, notes = split_table(TABLE, target="site_id", ignore=["name"], group="PatientID")
-    assert (list(X), y.name, groups.name, notes) == (["lipid", "cured"], "site_id", "PatientID", ())
+    problem = X, y, groups = split_table(TABLE, target="site_id", ignore=["name"], group="PatientID")
+    assert (list(X), y.name, groups.name, problem.notes) == (["lipid", "cured"], "site_id", "PatientID", ())
 
 
 def test_identifiers_are_left_out_of_csv_only(tmp_path):

@@ -16,6 +16,8 @@ Y = ["a", "b", "a"]
 DAY = 86_400_000
 DATES = ["1970-01-02", None, "1969-12-31"]
 NUMBERS = ("numeric", (), [2, NAN, 1])
+DURATIONS = ("duration", (), [2, NAN, 1])
+CLOCKS = ("time", (), [2, NAN, 1])
 LABELS = ("nominal", ("a", "b"), [1, NAN, 0])
 TRUTHS = ("nominal", ("FALSE", "TRUE"), [1, NAN, 0])
 TIMES = ("date", (), [DAY, NAN, -DAY])
@@ -42,8 +44,10 @@ def arrow(values):
         ),
         (pd.Series([Decimal(2), pd.NA, Decimal(1)]), NUMBERS),
         (arrow(pa.array([Decimal(2), None, Decimal(1)])), NUMBERS),
-        (pd.to_timedelta([2, None, 1], unit="s"), NUMBERS),
-        (pd.Series([2, None, 1], dtype="duration[s][pyarrow]"), NUMBERS),
+        (pd.to_timedelta([2, None, 1], unit="s"), DURATIONS),
+        (pd.Series([2, None, 1], dtype="duration[s][pyarrow]"), DURATIONS),
+        ([datetime.time(0, 0, 2), None, datetime.time(0, 0, 1)], CLOCKS),
+        (arrow(pa.array([2, None, 1], pa.time32("s"))), CLOCKS),
         *(
             (pd.Series(["b", None, "a"], dtype=dtype), LABELS)
             for dtype in ["str", "string", "category", object]
@@ -51,7 +55,7 @@ def arrow(values):
         (arrow(pa.array(["b", None, "a"])), LABELS),
         (arrow(pa.array(["b", None, "a"]).dictionary_encode()), ("nominal", ("b", "a"), [0, NAN, 1])),
         (pd.Categorical([2, None, 1], [3, 2, 1]), ("nominal", ("3", "2", "1"), [1, NAN, 2])),
-        (pd.cut([2, NAN, 1], [0, 1, 2]), ("nominal", ("(0, 1]", "(1, 2]"), [1, NAN, 0])),
+        (pd.cut([2, NAN, 1], [0, 1, 2]), ("nominal", ("(0, 1]", "(1, 2]"), True, [1, NAN, 0])),
         (pd.Series([1, "1", "x"]), ("nominal", ("1", "x"), [0, 0, 1])),
         *(
             (pd.Series([True, None, False], dtype=dtype), TRUTHS)
@@ -68,10 +72,10 @@ def arrow(values):
     ],
 )
 def test_every_dtype_is_encoded_alike_for_training_and_prediction(values, expected):
-    kind, labels, codes = expected
+    *described, codes = expected
     X = pd.DataFrame({"x": values})
     data = training_data(X, Y)
-    assert data.schema.columns == (Column("x", kind, labels),)
+    assert data.schema.columns == (Column("x", *described),)
     assert_array_equal(data.values, [codes])
     assert_array_equal(match_rows(X, data.schema), [codes])
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from pandas.testing import assert_frame_equal
 
 import arff
-from pyweka_trees import DataError, DataWarning, read_table, write_arff, write_csv
+from pyweka_trees import DataError, DataWarning, OptionError, read_table, write_arff, write_csv
 from pyweka_trees.tables import csv_text, write_table
 from pyweka_trees.tables.frames import build_frame
 
@@ -140,5 +140,5 @@ def test_a_failed_write_leaves_the_old_file(tmp_path):
 
 
 def test_an_unknown_suffix_is_refused(tmp_path):
-    with pytest.raises(DataError, match="must end in"):
-        write_table(pd.DataFrame({"a": [1]}), tmp_path / "t.xlsx")
+    with pytest.raises(OptionError, match="must end in"):
+        write_table(pd.DataFrame({"a": [1]}), tmp_path / "t.sav")

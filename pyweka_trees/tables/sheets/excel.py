@@ -11,7 +11,8 @@ import numpy as np
 from pyweka_trees.errors import DataError
 from pyweka_trees.tables.columns import label_text
 from pyweka_trees.tables.limits import check_bytes, check_shape
-from pyweka_trees.tables.messages import listed, warn
+from pyweka_trees.tables.messages import listed
+from pyweka_trees.tables.notes import note
 from pyweka_trees.tables.sheets.grid import Grid
 from pyweka_trees.tables.texts import as_texts
 
@@ -26,7 +27,7 @@ def split_excel(content: bytes, sheet: str | int | None) -> Grid:
     except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise
         raise DataError(f"The file is not a readable .xlsx workbook: {error}.") from error
     if len(titles) > 1:
-        warn(f"Read the sheet {titles[0]!r}. For {listed(titles[1:])}, use sheet= (--sheet).")
+        note(f"Read the sheet {titles[0]!r}. For {listed(titles[1:])}, use sheet= (--sheet).")
     width = max(map(len, rows), default=0)
     texts = as_texts(text for row in rows for text in row + [""] * (width - len(row)))
     starts = np.arange(len(rows) + 1) * width

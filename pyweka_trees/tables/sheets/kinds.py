@@ -11,7 +11,8 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from pyweka_trees.tables.limits import MAX_LABELS, check_labels
-from pyweka_trees.tables.messages import listed, shown, warn
+from pyweka_trees.tables.messages import listed, shown
+from pyweka_trees.tables.notes import note
 from pyweka_trees.tables.numbers import is_number
 from pyweka_trees.tables.sheets.date_columns import as_dates, looks_like_dates
 from pyweka_trees.tables.sheets.grid import TextColumn
@@ -63,7 +64,7 @@ def _point_out_twins(name: str, labels: Texts) -> None:
     if len(folded.unique()) < len(labels):
         twin = Counter(folded.to_pylist()).most_common(1)[0][0]
         twins = labels.filter(pc.equal(folded, twin)).to_pylist()
-        warn(f"In column {shown(name)}, {listed(twins)} differ only in case and are kept as separate labels.")
+        note(f"In column {shown(name)}, {listed(twins)} differ only in case and are kept as separate labels.")
 
 
 def _as_text(column: TextColumn, kind: str | None, markers: Sequence[str]) -> Any:

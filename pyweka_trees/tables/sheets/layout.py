@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 
 from pyweka_trees.errors import DataError
 from pyweka_trees.tables.limits import check_shape
-from pyweka_trees.tables.messages import counted, shown, warn
+from pyweka_trees.tables.messages import counted, shown
+from pyweka_trees.tables.notes import note
 from pyweka_trees.tables.numbers import parse_formatted
 from pyweka_trees.tables.sheets.grid import Grid, TextColumn
 from pyweka_trees.tables.sheets.header import NO_HEADER, check_names
@@ -39,7 +40,7 @@ def find_columns(grid: Grid, has_header: bool, expected_names: set[str]) -> list
     top, body = int(rows[0]), rows[1:]
     names = _fitted_names(grid, top, body)
     if _ends_in_totals(grid, body):
-        warn(f"Skipped {grid.place(int(body[-1]))} as a row of totals.")
+        note(f"Skipped {grid.place(int(body[-1]))} as a row of totals.")
         body = body[:-1]
     # Spreadsheets pad a table with empty columns, and R and pandas number its rows in a nameless one.
     starts = grid.starts[body]
@@ -89,7 +90,7 @@ def _below_titles(grid: Grid, rows: Rows) -> Rows:
         is_title = filled[row] < usual if set_apart else 2 * filled[row] <= usual and len(below) > 2
         if filled[row] <= 1 or not is_title:
             return rows[skipped:]
-        warn(f"Skipped {grid.place(row)}, which starts with {shown(next(filter(None, cells)))}, as a title.")
+        note(f"Skipped {grid.place(row)}, which starts with {shown(next(filter(None, cells)))}, as a title.")
         rows = rows[skipped + 1 :]
     return rows
 

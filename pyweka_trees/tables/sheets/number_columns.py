@@ -6,7 +6,8 @@ import numpy as np
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from pyweka_trees.tables.messages import listed, shown, type_option, warn
+from pyweka_trees.tables.messages import listed, shown, type_option
+from pyweka_trees.tables.notes import note
 from pyweka_trees.tables.numbers import parse_formatted, plain_numbers
 from pyweka_trees.tables.sheets.grid import TextColumn
 from pyweka_trees.tables.texts import Texts, as_mask, matches, text_at
@@ -78,7 +79,7 @@ def _are_codes(column: TextColumn) -> bool:
     if not is_code.any() or not _all_match(distinct, r"\d+"):
         return False
     if len(distinct) > _FEW_LABELS:
-        warn(
+        note(
             f"Column {shown(column.name)} has codes like {shown(text_at(distinct, is_code.argmax()))} "
             f"and is read as {len(distinct):,} labels. "
             f"For numbers, pass {type_option(column.name, 'numeric')}."
@@ -94,7 +95,7 @@ def _without_sign(column: TextColumn, distinct: Texts, say_so: bool) -> Texts:
     if len(signs) != 1:
         return distinct
     if say_so:
-        warn(f"Column {shown(column.name)} is read as numbers, without its {text_at(signs, 0)} signs.")
+        note(f"Column {shown(column.name)} is read as numbers, without its {text_at(signs, 0)} signs.")
     return pc.replace_substring_regex(distinct, _SIGN, "")
 
 
@@ -110,7 +111,7 @@ def _is_spoilt(
     if count > _FEW_LABELS or (values[valid] > np.floor(values[valid])).any():
         return True
     if valid.sum() > 1:
-        warn(
+        note(
             f"Column {shown(column.name)} is read as labels, because it holds "
             f"{listed(distinct.filter(~valid).to_pylist(), 3)} among its numbers. "
             f"Pass missing= (--missing) if they mark missing values, "
