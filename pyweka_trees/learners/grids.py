@@ -53,8 +53,11 @@ def _write(values: Sequence[Any]) -> str:
 
 def grids(element: Values) -> Values:
     """Lists of such values to try."""
-    example = "5, 2,5,10 or 1:100" if element.parse is int else "0.1,0.25 or 0.05:0.5:0.05"
-    description = f"one or more values such as {example}, each {element.description}"
+    description = (
+        "whole numbers of at least 1, such as 5, 2,5,10 or 1:100"
+        if element.parse is int
+        else f"numbers {element.description}, such as 0.1,0.25 or 0.05:0.5:0.05"
+    )
     return Values(description, lambda given: _grid(given, element), write=_write)
 
 

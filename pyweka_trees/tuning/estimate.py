@@ -95,7 +95,7 @@ class NestedEstimate:
 
 def untuned(tuner: Learner) -> Learner:
     """J48 with a tuner's other options, and the default M and C."""
-    return Learner.of(algorithms.J48, tuner.settings, "fast")
+    return Learner.of(algorithms.J48, tuner.settings | {"rescale": False}, "fast")
 
 
 def estimate_gain(

@@ -86,7 +86,7 @@ class SweepResult:
 
     @property
     def chosen_learner(self) -> Learner:
-        choice = {"min_num_obj": self.chosen_m, "confidence_factor": self.chosen_c}
+        choice = {"min_num_obj": self.chosen_m, "confidence_factor": self.chosen_c, "rescale": False}
         return Learner.of(algorithms.J48, self.tuner.settings | choice, self.engine)
 
     @cached_property

@@ -106,7 +106,8 @@ def test_tuned_j48_makes_the_sweeps_choice_and_grows_j48s_tree(name, rule):
 @pytest.mark.parametrize("text", ["3", "2,5,10", "1:7", "2:20:6,40", " 4 , 9"])
 def test_python_and_java_read_a_list_of_values_alike(text):
     ms = sweep(*problem("iris"), m=text, c="0.05:0.5:0.05").table
-    grid = jpype.JClass("pywekatrees.tuning.Ranges").grid(text, "0.05:0.5:0.05")
+    ranges = jpype.JClass("pywekatrees.options.Ranges")
+    grid = jpype.JClass("pywekatrees.tuning.Grid")(ranges.integers(text), ranges.numbers("0.05:0.5:0.05"))
     assert list(grid.ms())[: grid.requestedCount] == ms.m.tolist()
     np.testing.assert_allclose(list(grid.cs())[: grid.requestedCount], ms.c, rtol=1e-7)
 
