@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from pyweka_trees.tuning.summary import wrapped
+from pyweka_trees.report.terminal import wrapped
 
 _ROUNDING = 1e-9  # A stored range keeps ten digits.
 

@@ -8,8 +8,8 @@ from pyweka_trees.advice.landmark import traits_of
 from pyweka_trees.advice.recommendation import Recommendation
 from pyweka_trees.errors import DataError
 from pyweka_trees.learners.options import one_of
+from pyweka_trees.scoring.resampling import check_resamplable
 from pyweka_trees.tables import training_data
-from pyweka_trees.tuning.resampling import check_resamplable
 
 PAPER_METHODS = ("stepwise", "tree", "paper")
 METHODS = ("landmark", *PAPER_METHODS)

@@ -1,20 +1,24 @@
-"""Sweeps and cross-validations, which Java runs whole."""
+"""Sweeps, cross-validations and bootstraps, which Java's one fold loop runs whole."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pyweka_trees.jvm.calls import OnProgress, finish, java_errors
-from pyweka_trees.jvm.classifiers import JOBS, STOCK_J48, ClassifierSpec, new_classifier
+from pyweka_trees.jvm.classifiers import JOBS, ClassifierSpec, new_classifier
 from pyweka_trees.jvm.runtime import java_class
-from pyweka_trees.jvm.transfer import java_array, java_table, numpy_array
+from pyweka_trees.jvm.transfer import java_array, java_strings, java_table, numpy_array
 from pyweka_trees.tables.schema import TrainingData
 
 METRICS = ("accuracy", "auc", "f1", "weighted_auc", "weighted_f1", "leaves")
-"""In the order of Java's `Metric`."""
+"""In the order of Java's `Metric.OF_SWEEP`."""
+
+_RESAMPLING = "pywekatrees.evaluation.Resampling"
+_RULE = "pywekatrees.tuning.Rule"
+_SEPARATOR = "\0"  # Between the flags of a setting, so that a grid crosses as one array.
 
 
 @dataclass(frozen=True)
@@ -26,117 +30,161 @@ class Resampling:
 
 
 @dataclass(frozen=True)
-class SweepScores:
-    """A row of metrics for each requested setting, and then for the references that Java adds."""
+class GridSpec:
+    """The settings of a sweep: each variant's flags in turn, and for J48 every M under each."""
 
-    scores: NDArray[np.float64]
-    ms: NDArray[np.int32]
-    cs: NDArray[np.float64]
-    baseline: int
-    chosen: int
-    paper: int
-    reason: str
+    class_name: str
+    variants: Sequence[Sequence[str]]
+    untuned: Sequence[str]
+    ms: Sequence[int] = ()
+    """Rising. Empty unless the class is J48."""
+    fast: bool = True
+    """Whether J48's trees come from the project's C4.5."""
 
 
 @dataclass(frozen=True)
-class Difference:
-    """A metric less that of a reference on the same folds, by the corrected resampled t-test."""
+class TunerSpec:
+    """A learner that sweeps its own training rows, and grows the tree that the rule chooses."""
 
-    value: float
-    low: float
-    high: float
-    """The ends of the 95% interval."""
-    p_value: float
+    grid: GridSpec
+    rule: str
+    resampling: Resampling
 
-    @property
-    def is_clear(self) -> bool:
-        return self.low > 0 or self.high < 0
+
+@dataclass(frozen=True)
+class SweepScores:
+    """Settings are numbered as requested. Then come the untuned one, and J48's `paper_variant` at M = 2."""
+
+    metrics: dict[str, NDArray[np.float64]]
+    chosen: int
+    reason: str
+    paper: int | None = None
+    """The choice of the paper's rule, which is for J48 alone."""
+    paper_variant: int = 0
 
 
 @dataclass(frozen=True)
 class HeldOut:
-    """One classifier's cross-validation. Classes are the declared ones."""
+    """What one learner answered for each row while that row was held out."""
 
-    scores: dict[str, float]
-    differences: dict[str, Difference]
-    """From the first classifier of the run."""
-    depth: float
+    fold_of: NDArray[np.int32]
+    """By repeat and row."""
+    probabilities: NDArray[np.float64]
+    """By repeat, row and declared class."""
+    predicted: NDArray[np.int32]
+    """By repeat and row: the class that the model decided on, or -1 if it gave none."""
+    leaves: NDArray[np.float64]
+    depths: NDArray[np.float64]
+    """By repeat and fold; NaN for a learner whose model is not a tree of this package."""
     fit_seconds: float
-    confusion: NDArray[np.float64]
-    """Weight by true and predicted class, as a mean over the repeats."""
-    roc_curves: dict[int, NDArray[np.float64]]
-    """For each class that occurs, rows of false and true positive rates."""
+    """The mean over the folds."""
 
 
-def run_sweep(
+@dataclass(frozen=True)
+class Refits:
+    """What the models of bootstrap samples answer for the original rows."""
+
+    probabilities: NDArray[np.float64]
+    """By sample, row and declared class."""
+    predicted: NDArray[np.int32]
+    """By sample and row."""
+    leaves: NDArray[np.float64]
+    tested: NDArray[np.bool_]
+    """By sample and column: whether the tree tests it."""
+
+
+def run_sweep(data: TrainingData, tuner: TunerSpec, on_progress: OnProgress | None = None) -> SweepScores:
+    with java_errors():
+        grid, plan, rules = _grid(tuner.grid), _plan(tuner.resampling), java_class(_RULE)
+        sweep = _watch(java_class(JOBS).sweep(grid, java_table(data), plan), plan, on_progress)
+        columns = numpy_array(sweep.scores.toArray()).reshape(len(METRICS), -1)
+        rule = rules.named(tuner.rule)
+        found = SweepScores(
+            dict(zip(METRICS, columns, strict=True)), int(rule.choose(sweep)), str(rule.description)
+        )
+        if not tuner.grid.ms:
+            return found
+        return replace(found, paper=int(rules.PAPER.choose(sweep)), paper_variant=int(grid.paperVariant))
+
+
+def held_out(
     data: TrainingData,
-    ms: Sequence[int],
-    cs: Sequence[float],
-    *,
-    flags: list[str],
-    rule: str,
-    fast: bool,
+    specs: Sequence[ClassifierSpec | TunerSpec],
     resampling: Resampling,
-    on_progress: OnProgress,
-) -> SweepScores:
-    with java_errors():
-        grid = java_class("pywekatrees.tuning.Grid")(
-            java_array(np.array(ms, np.int32)), java_array(np.array(cs, np.float64))
-        )
-        plan = _java_resampling(resampling)
-        options = new_classifier(ClassifierSpec(STOCK_J48, flags))
-        job = java_class(JOBS).sweep(options, fast, java_table(data), grid, plan)
-        sweep = finish(job, lambda: on_progress(plan.progress.fraction()))
-        rules = java_class("pywekatrees.tuning.Rule")
-        return SweepScores(
-            scores=numpy_array(sweep.scores.toArray()).reshape(-1, len(METRICS)),
-            ms=numpy_array(grid.ms()),
-            cs=numpy_array(grid.cs()),
-            baseline=int(grid.baseline),
-            chosen=int(rules.named(rule).choose(sweep)),
-            paper=int(rules.PAPER.choose(sweep)),
-            reason=str(rules.named(rule).description),
-        )
-
-
-def cross_validate(
-    data: TrainingData, specs: Sequence[ClassifierSpec], resampling: Resampling, on_progress: OnProgress
+    on_progress: OnProgress | None = None,
 ) -> list[HeldOut]:
+    """Cross-validate each learner on the same folds."""
+    runs: list[HeldOut] = []
+
+    def report(part: float) -> None:
+        if on_progress:
+            on_progress((len(runs) + part) / len(specs))
+
     with java_errors():
-        table = java_table(data)
-        runs: list[Any] = []
-        for spec in specs:
-            plan = _java_resampling(resampling)
-            job = java_class(JOBS).crossValidate(new_classifier(spec), table, plan)
-
-            def report(plan: Any = plan) -> None:
-                on_progress((len(runs) + plan.progress.fraction()) / len(specs))
-
-            runs.append(finish(job, report))
-        return [_held_out(run, runs[0], data, resampling) for run in runs]
+        table, learners = java_table(data), [_learner(spec) for spec in specs]
+        for learner in learners:
+            plan = _plan(resampling)
+            answers = _watch(java_class(JOBS).heldOut(learner, table, plan), plan, report)
+            runs.append(_by_row(answers, resampling.repeats))
+    return runs
 
 
-def _java_resampling(resampling: Resampling) -> Any:
-    return java_class("pywekatrees.evaluation.Resampling")(
-        resampling.folds, resampling.repeats, resampling.seed, resampling.threads
-    )
+def bootstrap(
+    data: TrainingData,
+    spec: ClassifierSpec | TunerSpec,
+    samples: int,
+    seed: int,
+    threads: int,
+    on_progress: OnProgress | None = None,
+) -> Refits:
+    """Fit the learner on samples of the rows, or of the groups, that are drawn with replacement."""
+    rows = len(data.classes)
+    if data.groups is None:  # In a learner's own folds, the copies of a row must then stay together.
+        data = replace(data, groups=np.arange(rows, dtype=np.int32))
+    with java_errors():
+        plan = java_class(_RESAMPLING).bootstrap(samples, seed, threads)
+        answers = _watch(java_class(JOBS).heldOut(_learner(spec), java_table(data), plan), plan, on_progress)
+        return Refits(
+            probabilities=numpy_array(answers.probabilities).reshape(samples, rows, -1),
+            predicted=numpy_array(answers.predicted).reshape(samples, rows),
+            leaves=numpy_array(answers.leaves),
+            tested=numpy_array(answers.tested).reshape(samples, -1) > 0,
+        )
 
 
-def _held_out(run: Any, reference: Any, data: TrainingData, resampling: Resampling) -> HeldOut:
-    differences = {}
-    for name, metric in zip(METRICS, java_class("pywekatrees.evaluation.Metric").values(), strict=True):
-        found = java_class("pywekatrees.evaluation.Difference")(run, reference, metric, resampling.folds)
-        value, margin = float(found.value), float(found.margin)
-        differences[name] = Difference(value, value - margin, value + margin, float(found.pValue))
-    confusion = numpy_array(run.pool.confusion()).reshape(len(data.class_values), -1) / resampling.repeats
+def _watch(job: Any, plan: Any, on_progress: OnProgress | None) -> Any:
+    return finish(job, lambda: on_progress(plan.progress.fraction()) if on_progress else None)
+
+
+def _plan(resampling: Resampling) -> Any:
+    return java_class(_RESAMPLING)(resampling.folds, resampling.repeats, resampling.seed, resampling.threads)
+
+
+def _grid(spec: GridSpec) -> Any:
+    flags = java_strings([_SEPARATOR.join(variant) for variant in (*spec.variants, spec.untuned)])
+    if spec.ms:
+        return java_class(JOBS).grid(java_array(np.array(spec.ms, np.int32)), flags, spec.fast)
+    return java_class(JOBS).grid(java_class(spec.class_name)(), flags)
+
+
+def _learner(spec: ClassifierSpec | TunerSpec) -> Any:
+    if isinstance(spec, ClassifierSpec):
+        return new_classifier(spec)
+    rule = java_class(_RULE).named(spec.rule)
+    return java_class("pywekatrees.tuning.Tuner")(_grid(spec.grid), rule, _plan(spec.resampling))
+
+
+def _by_row(answers: Any, repeats: int) -> HeldOut:
+    """Java lists each repeat's answers fold by fold."""
+    sizes = numpy_array(answers.foldSizes)
+    order = numpy_array(answers.rows).reshape(repeats, -1).argsort(axis=1)
+    repeat = np.arange(repeats)[:, None]
+    folds = np.repeat(np.arange(len(sizes), dtype=np.int32) % (len(sizes) // repeats), sizes)
     return HeldOut(
-        scores=dict(zip(METRICS, numpy_array(run.scores.toArray()).tolist(), strict=True)),
-        differences=differences,
-        depth=float(run.meanDepth),
-        fit_seconds=float(run.meanFitSeconds),
-        confusion=confusion,
-        roc_curves={
-            label: numpy_array(run.pool.rocCurve(label)).reshape(-1, 2)
-            for label in np.flatnonzero(confusion.any(axis=1)).tolist()
-        },
+        fold_of=folds.reshape(order.shape)[repeat, order],
+        probabilities=numpy_array(answers.probabilities).reshape(*order.shape, -1)[repeat, order],
+        predicted=numpy_array(answers.predicted).reshape(order.shape)[repeat, order],
+        leaves=numpy_array(answers.leaves).reshape(repeats, -1),
+        depths=numpy_array(answers.depths).reshape(repeats, -1),
+        fit_seconds=float(numpy_array(answers.fitSeconds).mean()),
     )

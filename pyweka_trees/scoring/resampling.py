@@ -1,11 +1,15 @@
-"""How a table is resampled for an estimate that can be quoted."""
+"""How a table is resampled: as the user asks, or for an estimate that can be quoted."""
 
 from dataclasses import replace
 
 import numpy as np
 
+from pyweka_trees.errors import DataError
 from pyweka_trees.jvm.copies import copy_groups
 from pyweka_trees.jvm.evaluation import Resampling
+from pyweka_trees.learners.algorithms import FOLDS, REPEATS
+from pyweka_trees.learners.learner import thread_count
+from pyweka_trees.learners.options import SEEDS
 from pyweka_trees.tables.schema import TrainingData
 
 _FOLDS = 10
@@ -13,6 +17,37 @@ _MOST_REPEATS = 10
 # Repeats steady the estimate of a small table, and cost little there. A large one is steady without.
 _ROWS_PREDICTED = 4_000
 _CELLS_PREDICTED = 400_000
+
+
+def checked_resampling(folds: int, repeats: int, seed: int, n_jobs: int | None) -> Resampling:
+    return Resampling(
+        FOLDS.checked(folds, "folds"),
+        REPEATS.checked(repeats, "repeats"),
+        SEEDS.checked(seed, "seed"),
+        thread_count(n_jobs),
+    )
+
+
+def class_weights(data: TrainingData) -> dict[str, float]:
+    """The weight of each class that occurs, in declared order."""
+    totals = np.bincount(data.classes, data.weights).tolist()
+    return {
+        label: total for label, total in zip(data.schema.target.labels, totals, strict=False) if total > 0
+    }
+
+
+def check_resamplable(data: TrainingData, folds: int) -> None:
+    classes = class_weights(data)
+    if len(classes) < 2:
+        raise DataError(
+            f"The class {data.schema.target.name!r} has only one class, {next(iter(classes))!r}, "
+            "so there is nothing to tell apart. Is it the right column?"
+        )
+    count, units = unit_count(data), "rows" if data.groups is None else "groups"
+    if count < folds:
+        raise DataError(
+            f"There are fewer {units} ({count}) than folds ({folds}). Use fewer folds or more data."
+        )
 
 
 def estimate_resampling(data: TrainingData, seed: int, threads: int) -> Resampling:

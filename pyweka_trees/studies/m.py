@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from pyweka_trees.advice.characteristics import characteristics_of
 from pyweka_trees.advice.knowledge import KNOWLEDGE_FILE
 from pyweka_trees.advice.landmark import traits_of
-from pyweka_trees.jvm.evaluation import METRICS, SweepScores, run_sweep
+from pyweka_trees.jvm.evaluation import GridSpec, SweepScores, TunerSpec, run_sweep
 from pyweka_trees.learners.grids import C_GRIDS, DEFAULT_C, DEFAULT_M
 from pyweka_trees.learners.learner import Learner
+from pyweka_trees.scoring.resampling import check_resamplable
 from pyweka_trees.studies.datasets import Dataset
 from pyweka_trees.studies.folder import Result
 from pyweka_trees.studies.m_findings import SWEEP_METRICS, m_findings
 from pyweka_trees.studies.study import Findings, Study
 from pyweka_trees.tables import Problem, TrainingData, training_data
-from pyweka_trees.tuning.resampling import check_resamplable
 
 PAPER_MS = range(1, 101)
 PAPER_CS = C_GRIDS.convert("0.05:0.5:0.05")
@@ -39,7 +39,7 @@ class MStudy(Study):
             "notes": list(Learner.named("j48").notes(data)),
             "characteristics": characteristics_of(data).to_dict(),
             "traits": traits_of(data),
-            "paper_m": int(by_m.ms[by_m.paper]),
+            "paper_m": dict(enumerate(PAPER_MS)).get(by_m.paper or 0, DEFAULT_M),
             "by_m": _columns(by_m, PAPER_MS, [DEFAULT_C] * len(PAPER_MS)),
             "by_c": _columns(self._sweep(data, [DEFAULT_M], PAPER_CS), [DEFAULT_M] * len(PAPER_CS), PAPER_CS),
         }
@@ -48,12 +48,10 @@ class MStudy(Study):
         return m_findings(results)
 
     def _sweep(self, data: TrainingData, ms: Sequence[int], cs: Sequence[float]) -> SweepScores:
-        plan = self.resampling()
-        return run_sweep(
-            data, ms, cs, flags=[], rule="paper", fast=True, resampling=plan, on_progress=lambda _: None
-        )
+        grid = GridSpec("", [["-C", str(c)] for c in cs], [], ms)
+        return run_sweep(data, TunerSpec(grid, "paper", self.resampling()))
 
 
 def _columns(sweep: SweepScores, ms: Sequence[int], cs: Sequence[float]) -> dict[str, list[float]]:
-    scores = {metric: sweep.scores[:, METRICS.index(metric)].tolist() for metric in SWEEP_METRICS}
+    scores = {metric: sweep.metrics[metric][: len(ms)].tolist() for metric in SWEEP_METRICS}
     return {"m": list(ms), "c": list(cs), **scores}

@@ -10,13 +10,13 @@ import pandas as pd
 from pyweka_trees.errors import DataWarning
 from pyweka_trees.files import write_text
 from pyweka_trees.report import Page, Section, Table
+from pyweka_trees.report.terminal import columns, wrapped
 from pyweka_trees.studies.datasets import Dataset
 from pyweka_trees.studies.folder import Result
 from pyweka_trees.studies.study import Findings, Study
 from pyweka_trees.studies.summaries import text_table
 from pyweka_trees.tables import write_table
 from pyweka_trees.tables.messages import counted
-from pyweka_trees.tuning.summary import columns, wrapped
 
 REPORT = "report.html"
 NOTES = "notes.csv"

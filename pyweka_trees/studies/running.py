@@ -10,13 +10,13 @@ from typing import Any
 from pyweka_trees.errors import DataError
 from pyweka_trees.files import StrPath
 from pyweka_trees.learners.learner import thread_count
+from pyweka_trees.report.terminal import progress_bar
 from pyweka_trees.studies.cluster import run_on_cluster
 from pyweka_trees.studies.datasets import Dataset, find_datasets
 from pyweka_trees.studies.folder import StudyFolder
 from pyweka_trees.studies.outputs import StudyRun, output_names, write_outputs
 from pyweka_trees.studies.study import Outcome, Study, Task
 from pyweka_trees.studies.workers import Tasks, run_here, run_in_processes
-from pyweka_trees.tuning.progress import progress_bar
 
 
 def run_study(

@@ -13,11 +13,11 @@ import pandas as pd
 from pyweka_trees.errors import PywekaError
 from pyweka_trees.jvm.evaluation import Resampling
 from pyweka_trees.report import Section
+from pyweka_trees.scoring.resampling import checked_resampling
 from pyweka_trees.studies.datasets import Dataset
 from pyweka_trees.studies.folder import Result
 from pyweka_trees.tables import Problem, load_problem
 from pyweka_trees.tables.storage import format_suffix
-from pyweka_trees.tuning.resampling import checked_resampling
 
 
 @dataclass(frozen=True)

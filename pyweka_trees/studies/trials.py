@@ -5,13 +5,14 @@ from collections.abc import Mapping
 import pandas as pd
 
 from pyweka_trees.errors import DataError
-from pyweka_trees.jvm.evaluation import Resampling, cross_validate
+from pyweka_trees.jvm.evaluation import Resampling
 from pyweka_trees.learners.learner import Learner
+from pyweka_trees.scoring.resampling import check_resamplable
 from pyweka_trees.studies.datasets import Dataset
 from pyweka_trees.studies.folder import Result
 from pyweka_trees.tables import Problem, training_data, with_notes
 from pyweka_trees.tables.messages import counted, listed
-from pyweka_trees.tuning.resampling import check_resamplable
+from pyweka_trees.tuning.pooled import cross_validate
 
 MOST_MISSING = 0.25
 

@@ -10,18 +10,19 @@ import pandas as pd
 
 from pyweka_trees.errors import DataWarning, OptionError
 from pyweka_trees.files import StrPath
-from pyweka_trees.jvm.evaluation import HeldOut, Resampling, cross_validate
+from pyweka_trees.jvm.evaluation import Resampling
 from pyweka_trees.learners.algorithms import ALGORITHMS
 from pyweka_trees.learners.learner import Learner
 from pyweka_trees.report import Picture, arranged
+from pyweka_trees.report.terminal import columns, progress_bar, wrapped
+from pyweka_trees.scoring.resampling import check_resamplable, checked_resampling
 from pyweka_trees.tables import training_data
 from pyweka_trees.tables.schema import TrainingData
 from pyweka_trees.tuning.estimate import SCORE_NAMES, joined
 from pyweka_trees.tuning.figures import comparison_figures
 from pyweka_trees.tuning.notebook import summary_with_picture
-from pyweka_trees.tuning.progress import progress_bar
-from pyweka_trees.tuning.resampling import check_resamplable, checked_resampling
-from pyweka_trees.tuning.summary import HEADINGS, columns, score_text, wrapped
+from pyweka_trees.tuning.pooled import HeldOut, cross_validate
+from pyweka_trees.tuning.summary import HEADINGS, score_text
 
 SIGNIFICANCE = 0.05
 _MARKS = {1: "+", 0: " ", -1: "-"}

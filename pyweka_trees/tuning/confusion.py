@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from pyweka_trees.jvm.evaluation import HeldOut
+from pyweka_trees.tuning.pooled import HeldOut
 
 
 def confusion_matrix(run: HeldOut, labels: tuple[str, ...]) -> pd.DataFrame:

@@ -6,14 +6,16 @@ from typing import Any
 import pandas as pd
 
 from pyweka_trees.errors import OptionError
-from pyweka_trees.jvm.evaluation import Difference, HeldOut, Resampling, cross_validate
+from pyweka_trees.jvm.evaluation import Resampling
 from pyweka_trees.learners import algorithms
 from pyweka_trees.learners.learner import Learner
+from pyweka_trees.report.terminal import progress_bar
+from pyweka_trees.scoring import Difference
+from pyweka_trees.scoring.resampling import class_weights
 from pyweka_trees.tables import match_labels
 from pyweka_trees.tables.schema import TrainingData
 from pyweka_trees.tuning.confusion import confusion_matrix, rates_by_class
-from pyweka_trees.tuning.progress import progress_bar
-from pyweka_trees.tuning.resampling import class_weights
+from pyweka_trees.tuning.pooled import HeldOut, cross_validate
 
 SCORE_NAMES = {"accuracy": "accuracy", "auc": "AUC", "f1": "F1"}
 _SIMILAR_SIZE = 1.1  # Trees whose sizes are within this factor are about as easy to read.

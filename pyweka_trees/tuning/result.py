@@ -9,18 +9,17 @@ import numpy as np
 import pandas as pd
 
 from pyweka_trees.files import StrPath, check_output
-from pyweka_trees.jvm.evaluation import METRICS, Resampling, SweepScores
+from pyweka_trees.jvm.evaluation import Resampling, SweepScores
 from pyweka_trees.learners import algorithms
 from pyweka_trees.learners.learner import Learner
-from pyweka_trees.learners.options import CONFIDENCES
 from pyweka_trees.model.model import Model
 from pyweka_trees.model.storage import is_weka_file, save_model
 from pyweka_trees.report import Picture, arranged
+from pyweka_trees.scoring.resampling import class_weights
 from pyweka_trees.tables.schema import TrainingData
 from pyweka_trees.tuning.estimate import NestedEstimate, estimate_gain
 from pyweka_trees.tuning.figures import sweep_figures
 from pyweka_trees.tuning.notebook import summary_with_picture
-from pyweka_trees.tuning.resampling import class_weights
 
 if TYPE_CHECKING:
     from pyweka_trees.learners.base import TreeEstimator
@@ -43,8 +42,8 @@ class SweepResult:
     def table(self) -> pd.DataFrame:
         """A row per requested setting. The best row flatters its setting, having been picked from many."""
         cs = np.repeat(self.tuner.settings["c"], len(self.tuner.settings["m"]))
-        metrics = dict(zip(METRICS, self.scores.scores[: len(cs)].T, strict=True))
-        return pd.DataFrame({"m": self.scores.ms[: len(cs)].astype(np.int64), "c": cs, **metrics})
+        metrics = {name: column[: len(cs)] for name, column in self.scores.metrics.items()}
+        return pd.DataFrame({"m": np.resize(self.tuner.settings["m"], len(cs)), "c": cs, **metrics})
 
     @property
     def rule(self) -> str:
@@ -52,16 +51,16 @@ class SweepResult:
 
     @property
     def chosen_m(self) -> int:
-        return int(self.scores.ms[self.scores.chosen])
+        return int(self.chosen["m"])
 
     @property
     def chosen_c(self) -> float:
-        return self._c(self.scores.chosen)
+        return self.chosen["c"]
 
     @property
     def paper_m(self) -> int:
         """What the paper's rule says, whichever rule made the choice."""
-        return int(self.scores.ms[self.scores.paper])
+        return int(self._row(self.scores.paper or 0)["m"])
 
     @property
     def chosen(self) -> dict[str, float]:
@@ -71,7 +70,7 @@ class SweepResult:
     @property
     def baseline(self) -> dict[str, float]:
         """The row of default J48, which is scored whether or not it was requested."""
-        return self._row(self.scores.baseline)
+        return self._row(len(self.table))
 
     @property
     def majority_class(self) -> str:
@@ -151,9 +150,9 @@ class SweepResult:
 
         return sweep_summary(self)
 
-    def _c(self, setting: int) -> float:
-        return float(CONFIDENCES.convert(self.scores.cs[setting]))
-
     def _row(self, setting: int) -> dict[str, float]:
-        metrics = dict(zip(METRICS, self.scores.scores[setting].tolist(), strict=True))
-        return {"m": int(self.scores.ms[setting]), "c": self._c(setting), **metrics}
+        ms = [*self.table.m.tolist(), 2, 2]
+        cs = [*self.table.c.tolist(), 0.25, self.tuner.settings["c"][self.scores.paper_variant]]
+        return {"m": ms[setting], "c": cs[setting]} | {
+            name: float(column[setting]) for name, column in self.scores.metrics.items()
+        }

@@ -6,18 +6,19 @@ from collections.abc import Iterable, Mapping
 
 import numpy as np
 
-from pyweka_trees.jvm.evaluation import HeldOut, Resampling
+from pyweka_trees.jvm.evaluation import Resampling
 from pyweka_trees.jvm.versions import java_version, weka_version
 from pyweka_trees.learners.learner import Learner
 from pyweka_trees.model.tree import Tree
 from pyweka_trees.report import Block, Bullets, Figure, Picture, Section, Table, count_text, roc_chart
 from pyweka_trees.report.diagrams.fitted import plot_tree
 from pyweka_trees.report.rules import Rules
+from pyweka_trees.scoring.resampling import class_weights
 from pyweka_trees.tables.messages import counted
 from pyweka_trees.tables.schema import TrainingData
 from pyweka_trees.tuning.confusion import confusion_matrix, rates_by_class
+from pyweka_trees.tuning.pooled import HeldOut
 from pyweka_trees.tuning.recipes import DATA_FILE, r_lines, weka_lines
-from pyweka_trees.tuning.resampling import class_weights
 from pyweka_trees.version import __version__
 
 METRICS_SENTENCE = "AUC and F1 are unweighted means over the classes, from the pooled held-out predictions."

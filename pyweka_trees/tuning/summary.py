@@ -1,10 +1,10 @@
 """A sweep's result in a few lines for a terminal."""
 
-import textwrap
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from pyweka_trees.jvm.evaluation import Difference
+from pyweka_trees.report.terminal import columns, wrapped
+from pyweka_trees.scoring import Difference
 from pyweka_trees.tuning.estimate import NestedEstimate
 
 if TYPE_CHECKING:
@@ -18,7 +18,6 @@ HEADINGS = {
     "specificity": "Specificity",
     "leaves": "Leaves",
 }
-_WIDTH = 88
 
 
 def sweep_summary(result: "SweepResult") -> str:
@@ -89,16 +88,3 @@ def _gain_text(metric: str, gains: Mapping[str, Difference]) -> str:
         f"{gain.low * scale:+.1f} to {gain.high * scale:+.1f}" if gain.low <= gain.high else "too few rows"
     )
     return f"{gain.value * scale:+.1f} ({interval})"
-
-
-def columns(heading: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
-    """A plain table: the first column to the left, the others to the right."""
-    widths = [max(map(len, cells)) for cells in zip(heading, *rows, strict=True)]
-    return "\n".join(
-        "   ".join([first.ljust(widths[0]), *map(str.rjust, rest, widths[1:])]).rstrip()
-        for first, *rest in (heading, *rows)
-    )
-
-
-def wrapped(text: str) -> str:
-    return textwrap.fill(text, _WIDTH)

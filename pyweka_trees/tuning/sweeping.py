@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from pyweka_trees.errors import DataWarning, OptionError
-from pyweka_trees.jvm.evaluation import run_sweep
+from pyweka_trees.jvm.evaluation import GridSpec, TunerSpec, run_sweep
 from pyweka_trees.learners import algorithms
 from pyweka_trees.learners.learner import Learner
 from pyweka_trees.learners.options import parse_flags
+from pyweka_trees.report.terminal import progress_bar
+from pyweka_trees.scoring.resampling import check_resamplable, checked_resampling
 from pyweka_trees.tables import training_data
 from pyweka_trees.tuning.estimate import estimate_gain, positive_class, untuned
-from pyweka_trees.tuning.progress import progress_bar
-from pyweka_trees.tuning.resampling import check_resamplable, checked_resampling
 from pyweka_trees.tuning.result import SweepResult
 
 
@@ -61,16 +61,13 @@ def sweep(
         warnings.warn(note, DataWarning, stacklevel=2)
 
     with progress_bar("Sweeping", progress) as on_progress:
-        scores = run_sweep(
-            data,
-            tuner.settings["m"],
-            tuner.settings["c"],
-            flags=untuned(tuner).flags,
-            rule=rule,
-            fast=fast,
-            resampling=resampling,
-            on_progress=on_progress,
-        )
+        base = untuned(tuner)
+        variants = [
+            Learner.of(algorithms.J48, base.settings | {"confidence_factor": c}).flags
+            for c in tuner.settings["c"]
+        ]
+        grid = GridSpec("", variants, base.flags, tuner.settings["m"], fast)
+        scores = run_sweep(data, TunerSpec(grid, rule, resampling), on_progress)
     estimate = estimate_gain(data, tuner, resampling, positive_label, progress) if nested else None
     return SweepResult(data, tuner, resampling, engine, scores, positive_label, estimate, notes)
 

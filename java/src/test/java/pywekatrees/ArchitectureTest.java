@@ -1,11 +1,15 @@
 package pywekatrees;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import com.tngtech.archunit.library.Architectures;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -14,62 +18,45 @@ class ArchitectureTest {
           .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
           .importPackages("pywekatrees");
 
+  /** A package may use only those of the rows below its own, so there can be no cycle. */
+  private static final List<String> LAYERS =
+      List.of(
+          "bridge",
+          "adapter",
+          "tuning",
+          "c45 nominal gini small stock",
+          "evaluation",
+          "tree",
+          "data work options");
+
   @Test
   void importsPointOneWay() {
-    Architectures.layeredArchitecture()
-        .consideringOnlyDependenciesInLayers()
-        .ensureAllClassesAreContainedInArchitecture()
-        .layer("bridge")
-        .definedBy("..bridge..")
-        .layer("adapter")
-        .definedBy("..adapter..")
-        .layer("tuning")
-        .definedBy("..tuning..")
-        .layer("c45")
-        .definedBy("..c45..")
-        .layer("nominal")
-        .definedBy("..nominal..")
-        .layer("gini")
-        .definedBy("..gini..")
-        .layer("stock")
-        .definedBy("..stock..")
-        .layer("evaluation")
-        .definedBy("..evaluation..")
-        .layer("tree")
-        .definedBy("..tree..")
-        .layer("base")
-        .definedBy("..data..", "..work..", "..options..")
-        .whereLayer("bridge")
-        .mayNotBeAccessedByAnyLayer()
-        .whereLayer("adapter")
-        .mayOnlyBeAccessedByLayers("bridge")
-        .whereLayer("tuning")
-        .mayOnlyBeAccessedByLayers("bridge", "adapter")
-        .whereLayer("c45")
-        .mayOnlyAccessLayers("evaluation", "tree", "base")
-        .whereLayer("nominal")
-        .mayOnlyAccessLayers("tree", "base")
-        .whereLayer("gini")
-        .mayOnlyAccessLayers("tree", "base")
-        .whereLayer("stock")
-        .mayOnlyAccessLayers("tree", "base")
-        .whereLayer("evaluation")
-        .mayOnlyAccessLayers("tree", "base")
-        .whereLayer("tree")
-        .mayOnlyAccessLayers("base")
-        .whereLayer("base")
-        .mayNotAccessAnyLayer()
-        .check(CLASSES);
+    for (JavaClass user : CLASSES) {
+      for (Dependency use : user.getDirectDependenciesFromSelf()) {
+        JavaClass used = use.getTargetClass().getBaseComponentType();
+        if (CLASSES.contain(used.getName()) && !used.getPackage().equals(user.getPackage())) {
+          assertTrue(layer(user) < layer(used), use.getDescription());
+        }
+      }
+    }
   }
 
   @Test
   void learnersSeeColumnsAndNeverWekasRows() {
     noClasses()
         .that()
-        .resideInAnyPackage("..c45..", "..nominal..", "..gini..", "..evaluation..", "..data..")
+        .resideInAnyPackage("..c45..", "..nominal..", "..gini..", "..small..", "..evaluation..", "..data..")
         .should()
         .dependOnClassesThat()
         .haveNameMatching("weka\\.core\\.Instances?")
         .check(CLASSES);
+  }
+
+  private static int layer(JavaClass type) {
+    String name = type.getPackage().getRelativeName();
+    return IntStream.range(0, LAYERS.size())
+        .filter(row -> List.of(LAYERS.get(row).split(" ")).contains(name))
+        .findFirst()
+        .orElseThrow(() -> new AssertionError("No layer has the package " + name));
   }
 }

@@ -1,25 +1,32 @@
 package pywekatrees.bridge;
 
 import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import pywekatrees.adapter.TreeClassifier;
+import pywekatrees.c45.Setting;
 import pywekatrees.data.Schema;
 import pywekatrees.data.Table;
+import pywekatrees.evaluation.Candidate;
 import pywekatrees.evaluation.CrossValidation;
+import pywekatrees.evaluation.HeldOut;
+import pywekatrees.evaluation.Predictor;
 import pywekatrees.evaluation.Resampling;
 import pywekatrees.stock.Classifiers;
+import pywekatrees.stock.StockClassifier;
 import pywekatrees.stock.StockJ48;
 import pywekatrees.stock.WekaRows;
+import pywekatrees.tree.Learner;
 import pywekatrees.tree.Tree;
-import pywekatrees.tuning.Engine;
-import pywekatrees.tuning.FastEngine;
 import pywekatrees.tuning.Grid;
+import pywekatrees.tuning.J48Grid;
 import pywekatrees.tuning.Sweep;
-import pywekatrees.tuning.WekaEngine;
 import weka.classifiers.AbstractClassifier;
 import weka.classifiers.trees.J48;
 import weka.core.SerializationHelper;
 
-/** What Python can ask for. A classifier is Weka's J48 or one of the project's own. */
+/** What Python can ask for. Only Weka's J48 and the project's own classifiers give trees. */
 public final class Jobs {
   private Jobs() {}
 
@@ -28,20 +35,40 @@ public final class Jobs {
     return new Job(() -> new TreeArrays(train(classifier, table)));
   }
 
-  /** Gives a {@link CrossValidation} of copies of the classifier. */
-  public static Job crossValidate(AbstractClassifier classifier, Table table, Resampling plan) {
-    return new Job(
-        () -> new CrossValidation(rows -> train(Classifiers.copy(classifier), rows), table, plan));
+  /** Gives the {@link HeldOut} answers of copies of any Weka classifier. */
+  public static Job heldOut(AbstractClassifier classifier, Table table, Resampling plan) {
+    if (classifier instanceof J48 || classifier instanceof TreeClassifier) {
+      return heldOut(learner(classifier), table, plan);
+    }
+    return heldOut(Candidate.of(1, rows -> only -> predictor(classifier, table, rows)), table, plan);
+  }
+
+  public static Job heldOut(Learner learner, Table table, Resampling plan) {
+    return heldOut(Candidate.of(table, Collections.singletonList(learner)), table, plan);
   }
 
   /** Gives a {@link Sweep}. */
-  public static Job sweep(J48 options, boolean fast, Table table, Grid grid, Resampling plan) {
-    return new Job(
-        () -> {
-          Engine engine =
-              fast ? new FastEngine(table, options, plan.threads) : new WekaEngine(table, options);
-          return new Sweep(table, engine, grid, plan);
-        });
+  public static Job sweep(Grid grid, Table table, Resampling plan) {
+    return new Job(() -> new Sweep(table, grid, plan));
+  }
+
+  /** Each text holds the flags of a setting, with NUL between. The last is the untuned one. */
+  public static Grid grid(AbstractClassifier classifier, String[] flags) throws Exception {
+    List<Learner> learners = new ArrayList<>();
+    for (String ofSetting : flags) {
+      learners.add(learner(configured(classifier, ofSetting)));
+    }
+    return Grid.of(learners);
+  }
+
+  /** Each text holds J48's flags for a variant. The last is the untuned one. */
+  public static J48Grid grid(int[] ms, String[] flags, boolean fast) throws Exception {
+    List<Setting> variants = new ArrayList<>();
+    for (String ofVariant : flags) {
+      variants.add(Setting.of((J48) configured(new J48(), ofVariant)));
+    }
+    Setting untuned = variants.remove(variants.size() - 1);
+    return new J48Grid(ms, variants, untuned, fast);
   }
 
   /** Gives the bytes of a model file as the Explorer saves one: the classifier, then its header. */
@@ -52,6 +79,25 @@ public final class Jobs {
           SerializationHelper.writeAll(bytes, new Object[] {classifier, WekaRows.header(schema)});
           return bytes.toByteArray();
         });
+  }
+
+  private static Job heldOut(Candidate candidate, Table table, Resampling plan) {
+    return new Job(() -> new CrossValidation(table, plan).heldOut(candidate));
+  }
+
+  private static AbstractClassifier configured(AbstractClassifier classifier, String flags)
+      throws Exception {
+    AbstractClassifier copy = classifier.getClass().getConstructor().newInstance();
+    copy.setOptions(flags.split("\0"));
+    return copy;
+  }
+
+  private static Learner learner(AbstractClassifier classifier) {
+    return rows -> train(Classifiers.copy(classifier), rows);
+  }
+
+  private static Predictor predictor(AbstractClassifier classifier, Table table, int[] rows) {
+    return Predictor.of(new StockClassifier(classifier, table, rows)::probabilities, table);
   }
 
   private static Tree train(AbstractClassifier classifier, Table table) {

@@ -6,18 +6,21 @@ import static java.util.stream.Collectors.toList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.IntStream;
 import pywekatrees.c45.Setting.Switch;
 import pywekatrees.data.Table;
+import pywekatrees.evaluation.Candidate;
 import pywekatrees.evaluation.Predictions;
+import pywekatrees.evaluation.Predictor;
 import pywekatrees.tree.Digits;
 import pywekatrees.tree.Tree;
 import pywekatrees.work.Workers;
 
 /** J48's trees on any rows of one table, for many settings at once. Threads may share it. */
-public final class C45 {
+public final class C45 implements Candidate {
   /** A batch's predictions stay under about this many numbers. */
   private static final long MAX_HELD_NUMBERS = 1 << 25;
 
@@ -25,7 +28,7 @@ public final class C45 {
   private static final int NUMBERS_PER_PREDICTION = 8;
 
   /** The trees that one set of training rows gives, in the order of the settings. */
-  public final class Trees {
+  public final class Trees implements Fit {
     private final Subtree[] roots;
 
     private Trees(Subtree[] roots) {
@@ -37,12 +40,17 @@ public final class C45 {
       return Tree.of(table.schema, roots[setting], smooths(setting), digits);
     }
 
-    /** Equal for two settings only if they predict alike. */
+    @Override
+    public Predictor predictor(int setting) {
+      return Predictor.of(tree(setting), table);
+    }
+
+    @Override
     public Object identity(int setting) {
       return Arrays.asList(roots[setting], smooths(setting));
     }
 
-    /** Predicts the rows with the listed settings. */
+    @Override
     public Predictions predict(int[] rows, int[] listed) {
       Subtree[] trees = new Subtree[listed.length];
       Arrays.setAll(trees, i -> roots[listed[i]]);
@@ -68,11 +76,17 @@ public final class C45 {
   private final List<Growth> growths = new ArrayList<>();
 
   public C45(Table table, List<Setting> settings, int threads) {
+    this(
+        table,
+        settings,
+        Workers.map(table.columns.length, threads, column -> new SortedColumn(table, column))
+            .toArray(new SortedColumn[0]));
+  }
+
+  private C45(Table table, List<Setting> settings, SortedColumn[] columns) {
     this.table = table;
     this.settings = settings;
-    columns =
-        Workers.map(table.columns.length, threads, column -> new SortedColumn(table, column))
-            .toArray(new SortedColumn[0]);
+    this.columns = columns;
     for (List<Integer> members :
         IntStream.range(0, settings.size())
             .boxed()
@@ -82,7 +96,19 @@ public final class C45 {
     }
   }
 
+  @Override
+  public int settingCount() {
+    return settings.size();
+  }
+
+  @Override
+  public Predictor fit(int[] rows, int setting) {
+    List<Setting> alone = Collections.singletonList(settings.get(setting));
+    return new C45(table, alone, columns).fit(rows).predictor(0);
+  }
+
   /** No row may be listed twice. Their order matters only to reduced-error pruning, as in J48. */
+  @Override
   public Trees fit(int[] rows) {
     return Workers.call(
         () -> {
@@ -92,10 +118,8 @@ public final class C45 {
         });
   }
 
-  /**
-   * How many settings to predict with at a time. A row with a missing value can have its own
-   * probabilities under every setting.
-   */
+  /** A row with a missing value can have its own probabilities under every setting. */
+  @Override
   public int batchSize() {
     BitSet incomplete = new BitSet(table.rowCount());
     for (double[] column : table.columns) {

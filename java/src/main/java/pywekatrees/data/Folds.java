@@ -2,16 +2,22 @@ package pywekatrees.data;
 
 import java.util.Arrays;
 import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 
-/** The rows of each fold of a stratified cross-validation, exactly as Weka makes them. */
+/** The training and test rows of each fold. */
 public final class Folds {
   private final int[][] tests;
+  private final IntFunction<int[]> trainings;
 
-  private final int[][] trainings;
-
-  private Folds(int[][] tests, Random random) {
+  private Folds(int[][] tests, IntFunction<int[]> trainings) {
     this.tests = tests;
-    trainings = new int[tests.length][];
+    this.trainings = trainings;
+  }
+
+  /** Each fold trains on the other folds' rows, shuffled if there is a {@code random}. */
+  private static Folds crossing(int[][] tests, Random random) {
+    int[][] trainings = new int[tests.length][];
     int total = Arrays.stream(tests).mapToInt(test -> test.length).sum();
     for (int fold = 0; fold < tests.length; fold++) {
       trainings[fold] = new int[total - tests[fold].length];
@@ -25,6 +31,7 @@ public final class Folds {
         shuffle(trainings[fold], random);
       }
     }
+    return new Folds(tests, fold -> trainings[fold]);
   }
 
   /** Weka's folds for this seed; but if the table has groups, each group stays in one fold. */
@@ -32,14 +39,37 @@ public final class Folds {
     Random random = new Random(seed);
     int[] rows = table.allRows();
     shuffle(rows, random);
-    return new Folds(
+    return crossing(
         table.groups == null ? stratify(table, rows, count) : GroupFolds.deal(table, rows, count),
         random);
   }
 
   /** The folds of reduced-error pruning, which J48 stratifies without shuffling first. */
   public static Folds unshuffled(Table table, int[] rows, int count) {
-    return new Folds(stratify(table, rows.clone(), count), null);
+    return crossing(stratify(table, rows.clone(), count), null);
+  }
+
+  /** Each fold trains on rows, or whole groups, drawn with replacement, and tests every row. */
+  public static Folds bootstrap(Table table, int count, int seed) {
+    int[] rows = table.allRows();
+    int[][] units =
+        Arrays.stream(rows)
+            .boxed()
+            .collect(Collectors.groupingBy(row -> table.groups == null ? row : table.groups[row]))
+            .values()
+            .stream()
+            .map(unit -> unit.stream().mapToInt(row -> row).toArray())
+            .toArray(int[][]::new);
+    int[][] tests = new int[count][];
+    Arrays.fill(tests, rows);
+    long[] seeds = new Random(seed).longs(count).toArray();
+    return new Folds(
+        tests,
+        fold ->
+            new Random(seeds[fold])
+                .ints(units.length, 0, units.length)
+                .flatMap(unit -> Arrays.stream(units[unit]))
+                .toArray());
   }
 
   /** The most folds that the table allows: one for each row or group. */
@@ -58,7 +88,7 @@ public final class Folds {
   }
 
   public int[] training(int fold) {
-    return trainings[fold];
+    return trainings.apply(fold);
   }
 
   private static int[][] stratify(Table table, int[] rows, int count) {

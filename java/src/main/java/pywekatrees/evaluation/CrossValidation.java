@@ -1,76 +1,96 @@
 package pywekatrees.evaluation;
 
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import pywekatrees.data.Folds;
 import pywekatrees.data.Table;
-import pywekatrees.tree.Learner;
-import pywekatrees.tree.Tree;
+import pywekatrees.evaluation.Candidate.Fit;
 import pywekatrees.work.Workers;
 
-/** One learner's results on held-out rows. Learners given equal resamplings get the same folds. */
+/** The fold loop. Candidates that are given equal resamplings meet the same folds. */
 public final class CrossValidation {
-  /** Each repeat's pooled metrics, averaged. */
-  public final Scores scores;
+  private final Table table;
+  private final Resampling resampling;
 
-  /** The metrics of each fold of each repeat, as if they were settings. */
-  public final Scores foldScores;
-
-  /** All the predictions of all the repeats. */
-  public final Pool pool;
-
-  public final double meanDepth;
-  public final double meanFitSeconds;
-
-  private static final class Run {
-    final Predictions predictions;
-    final int depth;
-    final double fitSeconds;
-
-    Run(Learner learner, Table table, Folds folds, int fold) {
-      Table training = table.subset(folds.training(fold));
-      long start = System.nanoTime();
-      Tree tree = learner.fit(training);
-      fitSeconds = (System.nanoTime() - start) / 1e9;
-      depth = tree.depth();
-      predictions = Predictions.of(tree, table, folds.test(fold));
-    }
+  public CrossValidation(Table table, Resampling resampling) {
+    this.table = table;
+    this.resampling = resampling;
   }
 
-  public CrossValidation(Learner learner, Table table, Resampling resampling) {
-    int classCount = table.schema.classCount();
-    List<Run> runs = new ArrayList<>();
+  /** These metrics of every setting, as means over the repeats. */
+  public Scores scores(Candidate candidate, Set<Metric> metrics) {
     List<Scores> repeats = new ArrayList<>();
     for (int repeat = 0; repeat < resampling.repeats; repeat++) {
-      Folds folds = resampling.divide(table, repeat);
-      List<Run> ofRepeat =
-          Workers.map(
-              folds.count(),
-              resampling.threads,
-              fold -> {
-                Run run = new Run(learner, table, folds, fold);
-                resampling.progress.add(1.0 / resampling.folds / resampling.repeats);
-                return run;
-              });
-      repeats.add(pool(ofRepeat, classCount).scores(resampling.threads));
-      runs.addAll(ofRepeat);
+      repeats.add(scores(candidate, metrics, resampling.divide(table, repeat)));
     }
-    scores = Scores.mean(repeats);
-    foldScores =
-        Scores.concatenate(
-            Workers.map(
-                runs.size(),
-                resampling.threads,
-                i -> pool(Collections.singletonList(runs.get(i)), classCount).scores(1)));
-    pool = pool(runs, classCount);
-    meanDepth = runs.stream().collect(Collectors.averagingDouble(run -> run.depth));
-    meanFitSeconds = runs.stream().collect(Collectors.averagingDouble(run -> run.fitSeconds));
+    return Scores.mean(repeats);
   }
 
-  private static Pool pool(List<Run> runs, int classCount) {
-    return new Pool(
-        runs.stream().map(run -> run.predictions).collect(Collectors.toList()), classCount);
+  /** What the first setting predicts for each held-out row. */
+  public HeldOut heldOut(Candidate candidate) {
+    return new HeldOut(map((training, test) -> new HeldOut.Fold(candidate, training, test)));
+  }
+
+  /** Gives a task the training and test rows of each fold, one repeat after another. */
+  public <T> List<T> map(BiFunction<int[], int[], T> task) {
+    List<T> results = new ArrayList<>();
+    for (int repeat = 0; repeat < resampling.repeats; repeat++) {
+      Folds folds = resampling.divide(table, repeat);
+      results.addAll(eachFold(folds, 1, fold -> task.apply(folds.training(fold), folds.test(fold))));
+    }
+    return results;
+  }
+
+  private Scores scores(Candidate candidate, Set<Metric> metrics, Folds folds) {
+    int batchSize = candidate.batchSize();
+    double fitting = 1 / (1 + Math.ceil((double) candidate.settingCount() / batchSize));
+    List<Fit> fits = eachFold(folds, fitting, fold -> candidate.fit(folds.training(fold)));
+    int[] firstAlike = firstAlike(fits, candidate.settingCount());
+    int[] distinct = IntStream.range(0, firstAlike.length).filter(s -> firstAlike[s] == s).toArray();
+
+    Scores scores = new Scores(firstAlike.length, metrics);
+    for (int from = 0; from < distinct.length; from += batchSize) {
+      int[] batch = Arrays.copyOfRange(distinct, from, Math.min(distinct.length, from + batchSize));
+      double part = (1 - fitting) * batch.length / distinct.length;
+      List<Predictions> predictions =
+          eachFold(folds, part, fold -> fits.get(fold).predict(folds.test(fold), batch));
+      Scorer scorer = new Scorer(predictions, table.schema.classCount(), resampling.threads);
+      metrics.forEach(metric -> scores.set(batch, metric, scorer.values(metric)));
+    }
+    scores.copyFrom(firstAlike);
+    return scores;
+  }
+
+  /** For each setting, the first that has the same tree as it in every fold. */
+  private static int[] firstAlike(List<Fit> fits, int settingCount) {
+    Map<List<Object>, Integer> firsts = new HashMap<>();
+    int[] firstAlike = new int[settingCount];
+    for (int setting = 0; setting < settingCount; setting++) {
+      List<Object> identities = new ArrayList<>(fits.size());
+      for (Fit fit : fits) {
+        identities.add(fit.identity(setting));
+      }
+      firstAlike[setting] = firsts.merge(identities, setting, Math::min);
+    }
+    return firstAlike;
+  }
+
+  /** {@code part} is how much of a repeat's work this is. */
+  private <T> List<T> eachFold(Folds folds, double part, IntFunction<T> task) {
+    return Workers.map(
+        folds.count(),
+        resampling.threads,
+        fold -> {
+          T result = task.apply(fold);
+          resampling.progress.add(part / folds.count() / resampling.repeats);
+          return result;
+        });
   }
 }

@@ -4,17 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import pywekatrees.data.Table;
 import pywekatrees.data.Weights;
-import pywekatrees.tree.Tree;
 import pywekatrees.work.Workers;
 
 /** What the trees of some settings predict for one fold's held-out rows. */
 public final class Predictions {
-  /**
-   * Probabilities are rounded to ten decimals. With missing values their last bits depend on the
-   * order of a sum, which would otherwise decide ties.
-   */
-  private static final double SCORE_SCALE = 1e10;
-
   /** Rows that get the same probabilities under the settings from {@code from} up to {@code to}. */
   static final class Outcome {
     final int from;
@@ -29,13 +22,13 @@ public final class Predictions {
     final double weight;
     final int predicted;
 
-    private Outcome(int from, int to, double[] scores, double[] actual) {
+    private Outcome(int from, int to, double[] scores, double[] actual, int predicted) {
       this.from = from;
       this.to = to;
       this.scores = scores;
       this.actual = actual;
       weight = Weights.sum(actual);
-      predicted = Weights.heaviest(scores);
+      this.predicted = predicted;
     }
   }
 
@@ -47,23 +40,35 @@ public final class Predictions {
     this.leafCounts = leafCounts;
   }
 
-  /** The predictions of a single tree. */
-  public static Predictions of(Tree tree, Table table, int[] rows) {
-    Predictions predictions = new Predictions(tree.leafCount());
-    for (int row : rows) {
-      Workers.stopIfInterrupted();
-      double[] actual = new double[table.schema.classCount()];
-      actual[table.classes[row]] = table.weights[row];
-      predictions.add(0, 1, tree.distribution(column -> table.columns[column][row]), actual);
+  /** Asks each setting's tree about each row. */
+  static Predictions of(Candidate.Fit fit, int[] rows, int[] settings) {
+    Predictions predictions = new Predictions(new int[settings.length]);
+    for (int i = 0; i < settings.length; i++) {
+      Predictor predictor = fit.predictor(settings[i]);
+      Table table = predictor.table;
+      predictions.leafCounts[i] = predictor.tree.leafCount();
+      for (int row : rows) {
+        Workers.stopIfInterrupted();
+        double[] actual = new double[table.schema.classCount()];
+        actual[table.classes[row]] = table.weights[row];
+        double[] probabilities = predictor.probabilities(row);
+        int predicted = predictor.decide(probabilities);
+        predictions.outcomes.add(new Outcome(i, i + 1, scaled(probabilities), actual, predicted));
+      }
     }
     return predictions;
   }
 
-  /** Takes over {@code probabilities}. */
+  /** Rows for which the likeliest class is predicted. Takes over {@code probabilities}. */
   public void add(int from, int to, double[] probabilities, double[] actual) {
+    double[] scores = scaled(probabilities);
+    outcomes.add(new Outcome(from, to, scores, actual, Weights.heaviest(scores)));
+  }
+
+  private static double[] scaled(double[] probabilities) {
     for (int label = 0; label < probabilities.length; label++) {
-      probabilities[label] = Math.rint(probabilities[label] * SCORE_SCALE);
+      probabilities[label] = Math.rint(probabilities[label] * Predictor.SCALE);
     }
-    outcomes.add(new Outcome(from, to, probabilities, actual));
+    return probabilities;
   }
 }

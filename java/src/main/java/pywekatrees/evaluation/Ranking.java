@@ -1,6 +1,5 @@
 package pywekatrees.evaluation;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import pywekatrees.evaluation.Predictions.Outcome;
@@ -60,24 +59,6 @@ final class Ranking {
       areas[setting] = (doubledArea[setting] + atZero) / (2 * positives * negatives);
     }
     return areas;
-  }
-
-  /** The ROC curve of a single setting, as pairs of false and true positive rates. */
-  List<double[]> curve() {
-    List<double[]> points = new ArrayList<>();
-    points.add(new double[] {0, 0});
-    double positive = 0;
-    double all = 0;
-    for (int end = keys.length, start; end > 0; end = start) {
-      start = startOfTie(end);
-      for (int i = start; i < end; i++) {
-        positive += outcome(i).actual[label];
-        all += outcome(i).weight;
-      }
-      points.add(new double[] {(all - positive) / negatives, positive / positives});
-    }
-    points.add(new double[] {1, 1});
-    return points;
   }
 
   private void addPairs(int start, int end, double[] positivesAbove, double[] pairs) {

@@ -1,54 +1,54 @@
 package pywekatrees.evaluation;
 
+import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import pywekatrees.data.Table;
 
-/** Every {@link Metric} of some settings. */
-@SuppressWarnings("EnumOrdinal") // A metric's ordinal is its place in the arrays.
+/** Some metrics of each setting of a candidate. */
 public final class Scores {
-  private static final int METRICS = Metric.values().length;
+  public final int settingCount;
 
-  /** A row of metrics for each setting. */
-  private final double[] values;
+  private final Map<Metric, double[]> values = new EnumMap<>(Metric.class);
 
-  Scores(int settingCount) {
-    values = new double[settingCount * METRICS];
+  Scores(int settingCount, Set<Metric> metrics) {
+    this.settingCount = settingCount;
+    metrics.forEach(metric -> values.put(metric, new double[settingCount]));
   }
 
-  /** The settings of each part, one part after another. */
-  public static Scores concatenate(List<Scores> parts) {
-    Scores all = new Scores(parts.stream().mapToInt(Scores::settingCount).sum());
-    int at = 0;
-    for (Scores part : parts) {
-      System.arraycopy(part.values, 0, all.values, at, part.values.length);
-      at += part.values.length;
-    }
-    return all;
-  }
-
-  public static Scores mean(List<Scores> repeats) {
-    Scores mean = new Scores(repeats.get(0).settingCount());
-    for (int i = 0; i < mean.values.length; i++) {
-      for (Scores repeat : repeats) {
-        mean.values[i] += repeat.values[i];
-      }
-      mean.values[i] /= repeats.size();
-    }
+  static Scores mean(List<Scores> repeats) {
+    Scores mean = new Scores(repeats.get(0).settingCount, repeats.get(0).values.keySet());
+    mean.values.forEach(
+        (metric, sums) -> {
+          for (Scores repeat : repeats) {
+            double[] ofRepeat = repeat.values.get(metric);
+            Arrays.setAll(sums, setting -> sums[setting] + ofRepeat[setting]);
+          }
+          Arrays.setAll(sums, setting -> sums[setting] / repeats.size());
+        });
     return mean;
   }
 
-  public int settingCount() {
-    return values.length / METRICS;
-  }
-
   public double get(int setting, Metric metric) {
-    return values[setting * METRICS + metric.ordinal()];
+    return values.get(metric)[setting];
   }
 
-  void set(int setting, Metric metric, double value) {
-    values[setting * METRICS + metric.ordinal()] = value;
-  }
-
+  /** Every setting's value of the first metric, then of the second, and so on. */
   public double[] toArray() {
-    return values.clone();
+    return values.values().stream().flatMapToDouble(Arrays::stream).toArray();
+  }
+
+  void set(int[] settings, Metric metric, double[] found) {
+    double[] all = values.get(metric);
+    for (int i = 0; i < settings.length; i++) {
+      all[settings[i]] = found[i];
+    }
+  }
+
+  /** Gives each setting the scores of its source. */
+  void copyFrom(int[] sources) {
+    values.replaceAll((metric, all) -> Table.pick(all, sources));
   }
 }

@@ -44,14 +44,18 @@ public final class WekaRows {
   public static Instances of(Table table, int[] rows) {
     Instances data = new Instances(header(table.schema), rows.length);
     for (int row : rows) {
-      double[] values = new double[table.columns.length + 1];
-      for (int column = 0; column < table.columns.length; column++) {
-        values[column] = table.columns[column][row];
-      }
-      values[table.columns.length] = table.classes[row];
-      data.add(new InterruptibleRow(table.weights[row], values));
+      data.add(row(table, row));
     }
     return data;
+  }
+
+  static Instance row(Table table, int row) {
+    double[] values = new double[table.columns.length + 1];
+    for (int column = 0; column < table.columns.length; column++) {
+      values[column] = table.columns[column][row];
+    }
+    values[table.columns.length] = table.classes[row];
+    return new InterruptibleRow(table.weights[row], values);
   }
 
   private static Attribute nominal(String name, int count, IntFunction<String> label) {

@@ -1,59 +1,45 @@
 package pywekatrees.tuning;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import pywekatrees.c45.Setting;
+import java.util.stream.IntStream;
+import pywekatrees.data.Table;
+import pywekatrees.evaluation.Candidate;
+import pywekatrees.options.Ranges;
+import pywekatrees.tree.Learner;
 
-/**
- * The settings of a sweep: every requested M under each C in turn, and after those the references
- * that are scored even if they were not requested.
- */
-public final class Grid {
-  public static final int MAX_SETTINGS = 100_000;
-
-  public final List<Setting> settings = new ArrayList<>();
+/** The settings of a sweep: the requested ones, and then references that are scored anyway. */
+public abstract class Grid {
   public final int requestedCount;
 
-  /** The index of J48's default setting. */
+  /** The index of the untuned setting, which follows the requested ones. */
   public final int baseline;
 
-  /** The index of M = 2 under the requested C nearest the default, where the paper's rule looks. */
-  final int paperBaseline;
-
-  public Grid(int[] ms, double[] cs) {
-    if (ms.length == 0 || cs.length == 0 || (long) ms.length * cs.length > MAX_SETTINGS) {
-      throw new IllegalArgumentException(
-          "A sweep needs from 1 to " + MAX_SETTINGS + " combinations of M and C.");
+  Grid(long requestedCount) {
+    if (requestedCount < 1 || requestedCount > Ranges.MAX_VALUES) {
+      throw new IllegalArgumentException("A sweep needs from 1 to " + Ranges.MAX_VALUES + " settings.");
     }
-    int[] risingMs = Arrays.stream(ms).sorted().distinct().toArray();
-    float nearest = Float.POSITIVE_INFINITY;
-    for (double value : Arrays.stream(cs).map(c -> (float) c).sorted().distinct().toArray()) {
-      float c = (float) value;
-      for (int m : risingMs) {
-        settings.add(Setting.DEFAULT.withM(m).withC(c));
+    this.requestedCount = (int) requestedCount;
+    baseline = this.requestedCount;
+  }
+
+  /** A learner for each requested setting, and last the untuned one. */
+  public static Grid of(List<Learner> learners) {
+    return new Grid(learners.size() - 1) {
+      @Override
+      Candidate candidate(Table table, int threads) {
+        return Candidate.of(table, learners);
       }
-      if (Math.abs(c - Setting.DEFAULT.c) < Math.abs(nearest - Setting.DEFAULT.c) - 1e-7) {
-        nearest = c;
-      }
-    }
-    requestedCount = settings.size();
-    paperBaseline = include(Setting.DEFAULT.withC(nearest));
-    baseline = include(Setting.DEFAULT);
+    };
   }
 
-  public int[] ms() {
-    return settings.stream().mapToInt(setting -> setting.m).toArray();
+  abstract Candidate candidate(Table table, int threads);
+
+  /** Of two settings that score alike, whether the later is to be preferred. */
+  boolean winsTie(int later, int earlier) {
+    return false;
   }
 
-  public double[] cs() {
-    return settings.stream().mapToDouble(setting -> setting.c).toArray();
-  }
-
-  private int include(Setting setting) {
-    if (!settings.contains(setting)) {
-      settings.add(setting);
-    }
-    return settings.indexOf(setting);
+  IntStream requested() {
+    return IntStream.range(0, requestedCount);
   }
 }

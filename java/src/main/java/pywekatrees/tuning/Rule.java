@@ -11,7 +11,7 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import pywekatrees.evaluation.Metric;
 
-/** The ways to choose one setting from a sweep. Every tie goes to the smaller M. */
+/** The ways to choose one setting from a sweep. A tie goes to the smaller M, then to the first. */
 public enum Rule {
   /**
    * The score is three parts F1 to one part AUC. Accuracy is left out because it rewards giving up
@@ -26,7 +26,7 @@ public enum Rule {
     public int choose(Sweep sweep) {
       return highest(
           sweep,
-          sweep.requested(),
+          sweep.grid.requested(),
           setting ->
               F1_SHARE * sweep.scores.get(setting, F1)
                   + (1 - F1_SHARE) * sweep.scores.get(setting, AUC)
@@ -38,15 +38,14 @@ public enum Rule {
   PAPER("M = 2 unless accuracy, AUC or F1 is 4 points better elsewhere") {
     @Override
     public int choose(Sweep sweep) {
-      int baseline = sweep.grid.paperBaseline;
+      J48Grid grid = (J48Grid) sweep.grid;
+      int baseline = grid.paperBaseline;
       int[] leaders = new int[SCORES.length];
       boolean baselineIsClose = true;
       for (int i = 0; i < SCORES.length; i++) {
         Metric metric = SCORES[i];
         IntToDoubleFunction score = setting -> sweep.scores.get(setting, metric);
-        IntStream sameC =
-            sweep.requested().filter(s -> sweep.setting(s).c == sweep.setting(baseline).c);
-        leaders[i] = highest(sweep, sameC, score);
+        leaders[i] = highest(sweep, grid.ofPaperVariant(), score);
         double lead = score.applyAsDouble(leaders[i]) - score.applyAsDouble(baseline);
         baselineIsClose &= !(lead >= PAPER_MARGIN - TIE);
       }
@@ -59,7 +58,7 @@ public enum Rule {
   BEST("the highest mean of accuracy, AUC and F1") {
     @Override
     public int choose(Sweep sweep) {
-      return highest(sweep, sweep.requested(), setting -> meanScore(sweep, setting));
+      return highest(sweep, sweep.grid.requested(), setting -> meanScore(sweep, setting));
     }
   };
 
@@ -107,8 +106,7 @@ public enum Rule {
         .reduce(
             (best, other) -> {
               double lead = score.applyAsDouble(other) - score.applyAsDouble(best);
-              boolean smallerM = sweep.setting(other).m < sweep.setting(best).m;
-              return lead > TIE || (lead >= -TIE && smallerM) ? other : best;
+              return lead > TIE || (lead >= -TIE && sweep.grid.winsTie(other, best)) ? other : best;
             })
         .getAsInt();
   }

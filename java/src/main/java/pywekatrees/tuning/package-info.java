@@ -1,2 +1,2 @@
-/** Sweeps over J48's M and C, and the rules that choose from them. */
+/** Sweeps over a learner's options, and the rules that choose from them. */
 package pywekatrees.tuning;

@@ -22,10 +22,8 @@ import pywekatrees.evaluation.Resampling;
 import pywekatrees.stock.StockJ48;
 import pywekatrees.stock.WekaRows;
 import pywekatrees.tree.Tree;
-import pywekatrees.tuning.FastEngine;
-import pywekatrees.tuning.Grid;
+import pywekatrees.tuning.J48Grid;
 import pywekatrees.tuning.Sweep;
-import pywekatrees.tuning.WekaEngine;
 import pywekatrees.work.Workers;
 import weka.classifiers.trees.J48;
 import weka.core.Instances;
@@ -57,12 +55,14 @@ class SameAsWekaTest {
           Random random = new Random(-seed);
           Table table = AwkwardTables.table(random);
           List<String> options = AwkwardTables.options(random);
-          Grid grid = grid(random, options);
-          J48 j48 = j48(options);
+          J48Grid grid = grid(random, options);
+          int[] ms = grid.settings.stream().mapToInt(setting -> setting.m).toArray();
+          List<Setting> variants = grid.settings.stream().map(s -> s.withM(2)).distinct().toList();
+          Setting untuned = grid.settings.get(grid.baseline);
           Resampling plan = new Resampling(3, 1, seed, 1);
           assertArrayEquals(
-              new Sweep(table, new WekaEngine(table, j48), grid, plan).scores.toArray(),
-              new Sweep(table, new FastEngine(table, j48, 1), grid, plan).scores.toArray(),
+              new Sweep(table, new J48Grid(ms, variants, untuned, false), plan).scores.toArray(),
+              new Sweep(table, new J48Grid(ms, variants, untuned, true), plan).scores.toArray(),
               CLOSE,
               "seed " + -seed + " " + options);
         });
@@ -111,12 +111,12 @@ class SameAsWekaTest {
     return data.stream().mapToInt(row -> (int) row.weight()).toArray();
   }
 
-  private static Grid grid(Random random, List<String> options) {
+  private static J48Grid grid(Random random, List<String> options) {
     int[] ms =
         IntStream.generate(() -> 1 + random.nextInt(1 + random.nextInt(40))).limit(5).toArray();
     boolean takesC = !options.contains("-U") && !options.contains("-R");
     double c = takesC ? 0.01 + 0.49 * random.nextDouble() : 0.25;
-    return new Grid(ms, new double[] {0.25, c});
+    return J48Grid.of(ms, new double[] {0.25, c}, Setting.of(j48(options)));
   }
 
   /** Up to four sets of options, each with its own few values of M and C, in any order. */

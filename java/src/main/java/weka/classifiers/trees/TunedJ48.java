@@ -1,6 +1,5 @@
 package weka.classifiers.trees;
 
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.DoubleSupplier;
@@ -13,10 +12,9 @@ import pywekatrees.evaluation.Resampling;
 import pywekatrees.options.Choices;
 import pywekatrees.options.Ranges;
 import pywekatrees.tree.Tree;
-import pywekatrees.tuning.FastEngine;
-import pywekatrees.tuning.Grid;
+import pywekatrees.tuning.J48Grid;
 import pywekatrees.tuning.Rule;
-import pywekatrees.tuning.Sweep;
+import pywekatrees.tuning.Tuner;
 import weka.core.SelectedTag;
 import weka.core.TechnicalInformation;
 import weka.core.TechnicalInformation.Field;
@@ -56,39 +54,35 @@ public class TunedJ48 extends J48Variant {
 
   @Override
   protected Tree grow(Table table) {
-    FastEngine engine = new FastEngine(table, j48, threads());
-    Setting chosen = choose(table, engine, new Grid(Ranges.integers(ms), Ranges.numbers(cs)));
-    chosenM = chosen.m;
-    chosenC = chosen.c;
-    return engine.fit(chosen);
+    J48Grid grid = grid();
+    Resampling resampling = new Resampling(folds, repeats, foldSeed, threads());
+    Tuner.Choice choice = new Tuner(grid, rule, resampling).choose(table);
+    chosenM = grid.settings.get(choice.setting).m;
+    chosenC = grid.settings.get(choice.setting).c;
+    reason = reason(grid, choice, Math.min(folds, Folds.most(table)));
+    return choice.tree;
   }
 
-  private Setting choose(Table table, FastEngine engine, Grid grid) {
-    if (grid.requestedCount == 1 && rule != Rule.PAPER) {
-      reason = "It was the only setting to try.";
-      return grid.settings.get(0);
+  private J48Grid grid() {
+    return J48Grid.of(Ranges.integers(ms), Ranges.numbers(cs), Setting.of(j48));
+  }
+
+  private String reason(J48Grid grid, Tuner.Choice choice, int usedFolds) {
+    if (choice.scores == null) {
+      return choice.setting == grid.baseline
+          ? "There were too few rows or classes to cross-validate, so this is J48's default."
+          : "It was the only setting to try.";
     }
-    if (Folds.most(table) < 2
-        || Arrays.stream(table.classWeights()).filter(w -> w > 0).count() < 2) {
-      reason = "There were too few rows or classes to cross-validate, so this is J48's default.";
-      return Setting.DEFAULT;
-    }
-    int usedFolds = Math.min(folds, Folds.most(table));
-    Sweep sweep =
-        new Sweep(table, engine, grid, new Resampling(usedFolds, repeats, foldSeed, threads()));
-    int chosen = rule.choose(sweep);
-    reason =
-        String.format(
-            Locale.ROOT,
-            "The rule '%s' takes %s.\nIn %d-fold cross-validation of %d settings, its trees had"
-                + " %.1f leaves against %.1f at M = 2.",
-            rule,
-            rule.description,
-            usedFolds,
-            grid.requestedCount,
-            sweep.scores.get(chosen, Metric.LEAVES),
-            sweep.scores.get(grid.baseline, Metric.LEAVES));
-    return grid.settings.get(chosen);
+    return String.format(
+        Locale.ROOT,
+        "The rule '%s' takes %s.\nIn %d-fold cross-validation of %d settings, its trees had"
+            + " %.1f leaves against %.1f at M = 2.",
+        rule,
+        rule.description,
+        usedFolds,
+        grid.requestedCount,
+        choice.scores.get(choice.setting, Metric.LEAVES),
+        choice.scores.get(grid.baseline, Metric.LEAVES));
   }
 
   @Override

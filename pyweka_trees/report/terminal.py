@@ -1,17 +1,30 @@
-"""A progress bar that appears only when work turns out to be long."""
+"""Text for a terminal: plain tables, wrapped sentences and a progress bar."""
 
+import textwrap
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 
-from pyweka_trees.jvm.calls import OnProgress
-
+_WIDTH = 88
 _PATIENCE_SECONDS = 1.0
 
 
+def columns(heading: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    """A plain table: the first column to the left, the others to the right."""
+    widths = [max(map(len, cells)) for cells in zip(heading, *rows, strict=True)]
+    return "\n".join(
+        "   ".join([first.ljust(widths[0]), *map(str.rjust, rest, widths[1:])]).rstrip()
+        for first, *rest in (heading, *rows)
+    )
+
+
+def wrapped(text: str) -> str:
+    return textwrap.fill(text, _WIDTH)
+
+
 @contextmanager
-def progress_bar(description: str, show: bool | None = None) -> Iterator[OnProgress]:
-    """Yield a function that takes the part done. With `show=None`, only a terminal gets the bar."""
+def progress_bar(description: str, show: bool | None = None) -> Iterator[Callable[[float], None]]:
+    """Yield a function that takes the part done. Only long work gets a bar, and by default in a terminal."""
     started = time.monotonic()
     bar = None
 
