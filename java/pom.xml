@@ -6,7 +6,7 @@
 
   <groupId>pywekatrees</groupId>
   <artifactId>pyweka-trees</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <description>RLBOR, the Elegant decision tree and a self-tuning J48 for Weka.</description>
 
   <licenses>

@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from pyweka_trees.errors import DataError, DataWarning, JavaError, OptionError, PywekaError
+from pyweka_trees.interrupts import uninterrupted
 from pyweka_trees.version import __version__
 
 if TYPE_CHECKING:
@@ -63,7 +64,8 @@ __all__ = [
 def __getattr__(name: str) -> Any:
     for module, names in _NAMES_BY_MODULE.items():
         if name in names:
-            return globals().setdefault(name, getattr(import_module(f"{__name__}.{module}"), name))
+            with uninterrupted():
+                return globals().setdefault(name, getattr(import_module(f"{__name__}.{module}"), name))
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 

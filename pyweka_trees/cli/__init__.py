@@ -6,6 +6,7 @@ Commands import the library inside their functions, so that `--help` never waits
 import atexit
 import gc
 import io
+import signal
 import sys
 import warnings
 
@@ -16,7 +17,7 @@ from pyweka_trees.cli.output import note, show_warning
 from pyweka_trees.errors import DataWarning, JavaError, PywekaError
 from pyweka_trees.version import __version__
 
-_INTERRUPTED = 130  # What shells report for Ctrl-C.
+_BY_SIGNAL = 128  # Shells report this plus the signal's number.
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
@@ -52,6 +53,8 @@ def main(arguments: list[str] | None = None) -> None:
     # Imports make many objects and no garbage. Searching them takes a tenth of a short run.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
+    # Ending by an exception stops the workers and removes half-written files.
+    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(_BY_SIGNAL + number))
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -66,8 +69,10 @@ def main(arguments: list[str] | None = None) -> None:
     except PywekaError as error:
         note(f"Error: {error}")
         sys.exit(1 if isinstance(error, JavaError) else 2)
+    except OSError as error:
+        sys.exit(f"Error: {error}")
     except MemoryError:
         sys.exit("Error: The computer ran out of memory. Use fewer rows or columns.")
     except click.Abort:
         note("Stopped.")
-        sys.exit(_INTERRUPTED)
+        sys.exit(_BY_SIGNAL + signal.SIGINT)

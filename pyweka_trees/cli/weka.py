@@ -1,13 +1,21 @@
 """The `weka` commands."""
 
+import tempfile
+from pathlib import Path
+from typing import Any
+
 import click
 
-from pyweka_trees.cli.output import print_text
+from pyweka_trees.cli import options as shared
+from pyweka_trees.cli.output import note, print_text
+from pyweka_trees.errors import DataError
+
+_WEKAS_OWN = (".arff", ".xrff", ".json", ".names", ".libsvm", ".dat", ".bsi", ".m")
 
 
 @click.group()
 def weka() -> None:
-    """Use RLBOR, ElegantDT and TunedJ48 in Weka itself."""
+    """Use the classifiers in Weka itself."""
 
 
 @weka.command()
@@ -23,11 +31,32 @@ def install() -> None:
 
 @weka.command()
 @click.argument("data", required=False, type=click.Path(exists=True, dir_okay=False))
-def explorer(data: str | None) -> None:
-    """Open the Weka Explorer with the classifiers. It needs no Weka of your own."""
+@click.option("--target", metavar="COLUMN", help="Put this column last, where Weka looks for the class.")
+@shared.ignore_option
+@shared.reading_options
+def explorer(data: str | None, target: str | None, ignore: tuple[str, ...], **reading: Any) -> None:
+    """Open the Weka Explorer with the classifiers. It needs no Weka of your own.
+
+    DATA is any table that the other commands read. Weka gets it as they read it.
+    """
     from pyweka_trees.jvm.desktop import run_explorer
 
-    run_explorer(data)
+    if data is None:
+        return run_explorer(None)
+    from pyweka_trees.tables import class_last, read_table, write_arff
+    from pyweka_trees.tables.storage import format_suffix, without_gz
+
+    try:
+        table = read_table(data, **reading)
+    except DataError:
+        if format_suffix(data) not in _WEKAS_OWN:
+            raise
+        note(f"Weka reads {data} itself, so options for reading and choosing columns do not apply.")
+        return run_explorer(Path(data))
+    with tempfile.TemporaryDirectory(prefix="pyweka-trees-", ignore_cleanup_errors=True) as folder:
+        converted = Path(folder, "data.arff")
+        write_arff(class_last(table, target, ignore), converted, relation=without_gz(data).stem)
+        return run_explorer(converted)
 
 
 @weka.command()

@@ -7,14 +7,15 @@ import zipfile
 from pathlib import Path
 
 from pyweka_trees.errors import DataError, JavaError
-from pyweka_trees.jvm.locations import class_path, java_home, weka_package_path
+from pyweka_trees.jvm.locations import class_path, java_homes, short_path, weka_home, weka_package_path
 
 _PACKAGE_NAME = "pyweka-trees"
+_NO_WINDOWS = ("HeadlessException", "AWTError", "UnsatisfiedLinkError")
 
 
 def install_package() -> Path:
     """Unpack the package where Weka's installer would. An earlier copy goes once the new is whole."""
-    home = Path(os.environ.get("WEKA_HOME") or Path.home() / "wekafiles")
+    home = weka_home()
     destination = home / "packages" / _PACKAGE_NAME
     try:
         destination.parent.mkdir(parents=True, exist_ok=True)
@@ -29,25 +30,29 @@ def install_package() -> Path:
     return destination
 
 
-def run_explorer(data: str | None) -> None:
+def run_explorer(data: Path | None) -> None:
     """Returns when the window is closed. The user's own Weka folder is left alone."""
-    with tempfile.TemporaryDirectory(prefix="pyweka-trees-", ignore_cleanup_errors=True) as home:
-        explorer = subprocess.run(
-            [
-                java_home() / "bin" / "java",
-                "-Dfile.encoding=UTF-8",
-                "-Dweka.packageManager.offline=true",
-                "--add-opens=java.base/java.lang=ALL-UNNAMED",
-                "--class-path",
-                os.pathsep.join(class_path()),
-                "weka.gui.explorer.Explorer",
-                *([Path(data).resolve()] if data else []),
-            ],
-            env=os.environ | {"WEKA_HOME": home},
-            capture_output=True,
-            check=False,
-        )
-    if b"HeadlessException" in explorer.stderr or b"AWTError" in explorer.stderr:
-        raise JavaError("The Explorer needs a screen, and a Java with window support.")
-    if explorer.returncode:
-        raise JavaError(f"The Explorer failed: {explorer.stderr.decode(errors='replace')[-500:]}")
+    arguments = [
+        "-Dfile.encoding=UTF-8",
+        "-Dweka.packageManager.offline=true",
+        "--add-opens=java.base/java.lang=ALL-UNNAMED",
+        "--class-path",
+        os.pathsep.join(str(short_path(Path(jar))) for jar in class_path()),
+        "weka.gui.explorer.Explorer",
+        *([str(short_path(data.resolve()))] if data else []),
+    ]
+    for java in java_homes():  # Servers often have a Java without window support.
+        with tempfile.TemporaryDirectory(prefix="pyweka-trees-", ignore_cleanup_errors=True) as home:
+            explorer = subprocess.run(
+                [java / "bin" / "java", *arguments],
+                env=os.environ | {"WEKA_HOME": home},
+                capture_output=True,
+                errors="replace",
+                check=False,
+            )
+        if any(sign in explorer.stderr for sign in _NO_WINDOWS):
+            continue
+        if explorer.returncode:
+            raise JavaError(f"The Explorer failed: {explorer.stderr[-500:]}")
+        return
+    raise JavaError("The Explorer needs a screen, and a Java with window support.")

@@ -1,13 +1,12 @@
 """Starting the JVM once, or joining one that the user's script started."""
 
-import atexit
+import faulthandler
 import logging
 import os
 import re
-import shutil
-import tempfile
 import threading
 import warnings
+from collections.abc import Callable, Sequence
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -16,12 +15,13 @@ from typing import Any
 import jpype
 
 from pyweka_trees.errors import JavaError, OptionError
-from pyweka_trees.jvm.locations import class_path, jar_path, java_home, jvm_library
+from pyweka_trees.interrupts import uninterrupted
+from pyweka_trees.jvm.isolation import isolate_weka
+from pyweka_trees.jvm.locations import class_path, jar_path, java_home, jvm_library, weka_home
 
 HEAP_VARIABLE = "PYWEKA_TREES_HEAP"
 
-# Weka warns at length that it found no native linear algebra, which no tree needs.
-_LOG_SETTINGS = "handlers=java.util.logging.ConsoleHandler\ncom.github.fommil.level=SEVERE\n"
+_IN_THE_JAR = "weka/classifiers/trees/RLBOR.class"
 
 _lock = threading.Lock()
 _owner: int | None = None  # The process in which the JVM runs.
@@ -34,7 +34,7 @@ def start_jvm(max_heap: str | None = None) -> None:
     environment variable PYWEKA_TREES_HEAP, or else half of the machine's memory.
     """
     _connect(max_heap)
-    if jar_path() not in str(java_class("java.lang.System").getProperty("java.class.path")):
+    if not java_class("java.lang.ClassLoader").getSystemClassLoader().getResource(_IN_THE_JAR):
         warnings.warn(
             "The JVM was started without this package's jar, so the wrapper cannot copy or cross-validate "
             "its classifiers. Call start_jvm() first, or pass class_path=[jar_path()] to jvm.start().",
@@ -50,7 +50,8 @@ def java_class(name: str) -> Any:
 
 @cache
 def _loaded(name: str) -> Any:
-    return jpype.JClass(name)
+    with uninterrupted():
+        return jpype.JClass(name)
 
 
 def _connect(max_heap: str | None) -> None:
@@ -60,7 +61,7 @@ def _connect(max_heap: str | None) -> None:
             "This process was forked after Java had started, and Java cannot run in it. "
             'Use multiprocessing.get_context("spawn"), or joblib.'
         )
-    with _lock:
+    with uninterrupted(), _lock:
         if _owner is not None:
             return
         if jpype.isJVMStarted():
@@ -72,11 +73,9 @@ def _connect(max_heap: str | None) -> None:
 
 
 def _start(max_heap: str | None) -> None:
-    weka_home = tempfile.mkdtemp(prefix="pyweka-trees-")  # Weka writes to its home unasked.
-    atexit.register(shutil.rmtree, weka_home, ignore_errors=True)
-    log_settings = Path(weka_home, "logging.properties")
-    log_settings.write_text(_LOG_SETTINGS)
     home = java_home()
+    # Java causes and handles faults in its normal work, which Python would report as fatal.
+    faulthandler.disable()
     try:
         jpype.startJVM(
             _heap_flag(max_heap),
@@ -86,28 +85,51 @@ def _start(max_heap: str | None) -> None:
             "-XX:MinHeapFreeRatio=20",
             "-XX:-UsePerfData",
             "-Xlog:disable",  # The JVM would write its own warnings to standard output.
+            "-Xrs",  # Ctrl-C and SIGTERM stay Python's, whichever thread this is.
             "-Djava.awt.headless=true",
             "-Dfile.encoding=UTF-8",
-            f"-Djava.util.logging.config.file={log_settings}",
-            f"-DWEKA_HOME={weka_home}",
-            "-Dweka.packageManager.offline=true",
-            "-Dweka.packageManager.loadPackages=false",
             "--add-opens=java.base/java.lang=ALL-UNNAMED",
             "--enable-native-access=ALL-UNNAMED",
             ignoreUnrecognized=True,
             jvmpath=str(jvm_library(home)),
             classpath=class_path(),
             convertStrings=True,  # The wrapper relies on it.
-            interrupt=False,  # Ctrl-C raises KeyboardInterrupt instead of ending the process.
+            interrupt=True,  # Otherwise JPype takes those signals, and crashes on SIGTERM.
         )
     except (OSError, RuntimeError) as error:
         raise JavaError(f"The Java in {home} did not start: {error}") from error
+    _hand_to_wrapper(isolate_weka())
     if threading.current_thread() is not threading.main_thread():
         # At exit Java would wait for ever for this thread. Its next call attaches it as a daemon.
         jpype.JClass("java.lang.Thread").detach()
+
+
+def _hand_to_wrapper(load_packages: Callable[[Path], None]) -> None:
+    """Tell the wrapper that Java runs. Its own `start` would now ignore all that it is asked for."""
     wrapper = wrapper_module("weka.core.jvm")
+
+    def start(
+        class_path: Sequence[str] | None = None,
+        bundled: bool = True,
+        packages: bool | str = False,
+        system_cp: bool = False,
+        max_heap_size: str | None = None,
+        system_info: bool = False,
+        auto_install: bool = False,
+        logging_level: int = logging.WARNING,
+    ) -> None:
+        if max_heap_size or system_cp or set(class_path or ()) - {jar_path()}:
+            warnings.warn(
+                "Java is running already, so its memory and class path stay as they are. "
+                "To set them, call jvm.start() before the first fit.",
+                stacklevel=2,
+            )
+        if packages:
+            load_packages(weka_home() if packages is True else Path(packages))
+            wrapper.with_package_support, wrapper.automatically_install_packages = True, auto_install
+
     wrapper.logger.setLevel(logging.WARNING)
-    wrapper.started = True
+    wrapper.started, wrapper.start = True, start
 
 
 def _heap_flag(max_heap: str | None) -> str:
