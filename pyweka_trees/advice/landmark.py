@@ -100,7 +100,7 @@ def _ranks(block: Floats) -> Floats:
 
 def _tree_traits(tree: Tree) -> dict[str, float]:
     leaves = np.flatnonzero((tree.split_of < 0) & (tree.weights > 0))
-    sizes, labels, total = tree.weights[leaves], tree.majority[leaves], tree.weights[0]
+    sizes, labels, total = tree.weights[leaves], tree.predicted[leaves], tree.weights[0]
     hits = tree.class_weights[leaves, labels]
     class_sizes = tree.class_weights[0]
     class_hits = np.bincount(labels, hits, len(class_sizes))

@@ -1,12 +1,13 @@
 """A C4.5 tree over characteristics, kept as one readable rule per leaf."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import pandas as pd
 
 from pyweka_trees.learners.grids import DEFAULT_M
 from pyweka_trees.learners.learner import Learner
+from pyweka_trees.model.conditions import Between, Condition
 from pyweka_trees.model.tree import Tree
 from pyweka_trees.tables import training_data
 
@@ -42,19 +43,16 @@ def learn_rules(characteristics: pd.DataFrame, bins: "pd.Categorical[str]") -> l
     """Between them the rules cover every dataset once. No value may be missing."""
     fewest = max(DEFAULT_M, len(bins) // _MOST_RULES)
     tree = Learner.named("j48", f"-M {fewest}", "fast").fit(training_data(characteristics, bins)).tree
-    return [_rule(tree, node) for node in tree.preorder() if tree.is_leaf(node)]
+    return [_rule(tree, leaf, path) for leaf, path in tree.leaf_paths()]
 
 
-def _rule(tree: Tree, leaf: int) -> Rule:
-    path = [leaf]
-    while path[-1]:
-        path.append(int(tree.parents[path[-1]]))
-    limits: dict[str, list[float | None]] = {}
-    for node in reversed(path[:-1]):  # Downwards, because a later cut on a column is always the tighter.
-        parent = int(tree.parents[node])
-        limit = limits.setdefault(tree.column(parent).name, [None, None])
-        limit[1 - tree.branch(node)] = tree.split(parent).points[0]
-    label = tree.majority[leaf]
+def _rule(tree: Tree, leaf: int, path: Sequence[Condition]) -> Rule:
+    limits = {
+        tree.schema.columns[test.column].name: [cut.value if cut else None for cut in (test.low, test.high)]
+        for test in path
+        if isinstance(test, Between)
+    }
+    label = tree.predicted[leaf]
     return Rule(
         limits,
         tree.schema.target.labels[label],

@@ -47,7 +47,7 @@ def fit(
     """
     check_outputs(data)
     from pyweka_trees.learners.learner import Learner
-    from pyweka_trees.model.storage import save_model
+    from pyweka_trees.learners.saving import save_model
     from pyweka_trees.tables import training_data
 
     learner = Learner.named(algorithm, options)

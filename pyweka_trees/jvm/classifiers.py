@@ -3,11 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
-from numpy.typing import NDArray
-
 from pyweka_trees.jvm.calls import finish, java_errors
 from pyweka_trees.jvm.runtime import java_class, wrapper_module
-from pyweka_trees.jvm.transfer import java_schema, java_strings, java_table, numpy_array
+from pyweka_trees.jvm.transfer import TreeArrays, java_schema, java_strings, java_table, tree_arrays
 from pyweka_trees.tables.schema import Schema, TrainingData
 
 JOBS = "pywekatrees.bridge.Jobs"
@@ -22,16 +20,10 @@ class ClassifierSpec:
 
 @dataclass(frozen=True)
 class Fitted:
-    """A trained Java classifier, and its tree as the arrays of Java's `TreeArrays`."""
+    """A trained Java classifier and its tree."""
 
     classifier: Any
-    split_of: NDArray[Any]
-    shares: NDArray[Any]
-    class_weights: NDArray[Any]
-    splits: NDArray[Any]
-    points: NDArray[Any]
-    laplace: bool
-    digits: str
+    tree: TreeArrays
     title: str
     remarks: str
     measures: dict[str, float]
@@ -56,13 +48,7 @@ def fit(spec: ClassifierSpec, data: TrainingData) -> Fitted:
         names = [str(name) for name in classifier.enumerateMeasures()] if own else []
         return Fitted(
             classifier=classifier,
-            split_of=numpy_array(arrays.splitOf),
-            shares=numpy_array(arrays.shares),
-            class_weights=numpy_array(arrays.classWeights),
-            splits=numpy_array(arrays.splits),
-            points=numpy_array(arrays.points),
-            laplace=bool(arrays.laplace),
-            digits=str(arrays.digits).lower(),
+            tree=tree_arrays(arrays),
             title=str(classifier.title()) if own else "",
             remarks=str(classifier.remarks()) if own else "",
             measures={name: float(classifier.getMeasure(name)) for name in names},

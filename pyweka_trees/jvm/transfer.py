@@ -1,6 +1,6 @@
 """Tables into Java and numbers out of it, always in bulk."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import jpype.nio
 import numpy as np
@@ -11,13 +11,55 @@ from pyweka_trees.tables.schema import Schema, TrainingData
 
 _TRANSFER = "pywekatrees.bridge.Transfer"
 _BUFFER_BYTES = 1 << 30  # A Java buffer holds under 2 GB.
+_KINDS = ("numeric", "nominal", "ordered", "date", "time", "duration")  # In the order of Java's Schema.Kind.
+
+
+class TreeArrays(NamedTuple):
+    """Java's class of this name, with a row for each node or split."""
+
+    split_of: NDArray[Any]
+    shares: NDArray[Any]
+    class_weights: NDArray[Any]
+    risks: NDArray[Any] | None
+    counts: NDArray[Any] | None
+    splits: NDArray[Any]
+    points: NDArray[Any]
+    laplace: bool
+    digits: Any
+    positive: int | None
+    threshold: float | None
+    decision_weights: tuple[float, ...]
+
+
+def tree_arrays(java: Any) -> TreeArrays:
+    def by_node(array: Any) -> NDArray[Any]:
+        return numpy_array(array).reshape(len(java.splitOf), -1)
+
+    decision = java.decision
+    return TreeArrays(
+        split_of=numpy_array(java.splitOf),
+        shares=numpy_array(java.shares),
+        class_weights=by_node(java.classWeights),
+        risks=None if java.risks is None else by_node(java.risks),
+        counts=None if java.counts is None else by_node(java.counts),
+        splits=numpy_array(java.splits).reshape(-1, 5),
+        points=numpy_array(java.points),
+        laplace=bool(java.laplace),
+        digits=str(java.digits).lower(),
+        positive=None if decision.positive < 0 else int(decision.positive),
+        threshold=None if np.isnan(decision.threshold) else float(decision.threshold),
+        decision_weights=tuple(map(float, decision.classWeights)),
+    )
 
 
 def java_schema(schema: Schema) -> Any:
     columns = (*schema.columns, schema.target)
     texts = [text for column in columns for text in (column.name, *column.labels)]
     counts = [len(column.labels) if column.kind == "nominal" else -1 for column in columns]
-    return java_class(_TRANSFER).schema(java_strings(texts), java_array(np.array(counts, np.int32)))
+    kinds = [_KINDS.index("ordered" if column.ordered else column.kind) for column in schema.columns]
+    return java_class(_TRANSFER).schema(
+        java_strings(texts), java_array(np.array(counts, np.int32)), java_array(np.array(kinds, np.int32))
+    )
 
 
 def java_table(data: TrainingData) -> Any:

@@ -17,9 +17,9 @@ from pyweka_trees.jvm.classifiers import wrapped
 from pyweka_trees.learners.algorithms import Algorithm
 from pyweka_trees.learners.learner import Learner
 from pyweka_trees.learners.options import checked_settings, parse_flags, write_flags
+from pyweka_trees.learners.saving import save_model
 from pyweka_trees.model.importances import feature_importances
 from pyweka_trees.model.model import Model
-from pyweka_trees.model.storage import save_model
 from pyweka_trees.model.tree import Tree
 from pyweka_trees.report import Picture
 from pyweka_trees.report.diagrams.fitted import plot_tree

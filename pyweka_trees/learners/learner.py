@@ -7,8 +7,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
-import numpy as np
-
 from pyweka_trees.errors import OptionError
 from pyweka_trees.jvm import classifiers
 from pyweka_trees.learners import algorithms
@@ -17,8 +15,8 @@ from pyweka_trees.learners.grids import check_grid_size
 from pyweka_trees.learners.j48_scales import scale_notes
 from pyweka_trees.learners.options import SEEDS, checked_settings, clash, one_of, parse_flags, write_flags
 from pyweka_trees.model.model import Model
-from pyweka_trees.model.tree import Kind, Split, Tree
-from pyweka_trees.tables.schema import Schema, TrainingData
+from pyweka_trees.model.tree import Tree
+from pyweka_trees.tables.schema import TrainingData
 
 _IN_EVERY_TREE = ("measureTreeSize", "measureNumLeaves", "measureNumRules", "measureDepth")
 
@@ -83,12 +81,11 @@ class Learner:
         if self.algorithm is algorithms.J48:
             title = f"J48 {'unpruned' if self.settings['unpruned'] else 'pruned'} tree"
             remarks, measures = "", {}
-        return Model(
+        return Model.of(
+            Tree.from_arrays(fitted.tree, data.schema),
+            data,
             algorithm=self.algorithm.name,
             options=self.options,
-            tree=_tree(fitted, data.schema),
-            class_values=data.class_values,
-            occurring=np.bincount(data.classes, minlength=len(data.class_values)) > 0,
             title=title,
             remarks=remarks,
             measures={_plain(name): value for name, value in measures.items() if name not in _IN_EVERY_TREE},
@@ -99,22 +96,3 @@ class Learner:
 def _plain(measure: str) -> str:
     """Turns Weka's measureGiniEvaluations into gini_evaluations."""
     return "_".join(re.findall("[A-Z][a-z]*", measure)).lower()
-
-
-def _tree(fitted: classifiers.Fitted, schema: Schema) -> Tree:
-    points, start, splits, kinds = fitted.points.tolist(), 0, [], list(Kind)
-    for kind, column, n_points, n_branches, missing in fitted.splits.reshape(-1, 5).tolist():
-        splits.append(
-            Split(kinds[kind], column, tuple(points[start : start + n_points]), n_branches, missing > 0)
-        )
-        start += n_points
-    class_weights = fitted.class_weights.reshape(len(fitted.split_of), -1)
-    return Tree(
-        schema,
-        tuple(splits),
-        fitted.split_of,
-        class_weights,
-        fitted.shares,
-        fitted.laplace,
-        fitted.digits,
-    )

@@ -18,6 +18,8 @@ _ESTIMATORS: dict[str, type[TreeEstimator]] = {
 def load_model(path: StrPath) -> TreeEstimator:
     """Open a model that `save` wrote as JSON. This runs no code from the file, and needs no Java."""
     model = read_model(path)
+    if model.algorithm not in _ESTIMATORS:
+        raise DataError(f"The model in {path} is damaged: {model.algorithm!r:.60} is no known algorithm.")
     try:
         return as_estimator(model)
     except OptionError as error:

@@ -1,9 +1,33 @@
-"""What a value must be to take a branch, in a form that can be merged along a path."""
+"""A node's test, and what a value must be to take one of its branches."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import IntEnum
 from typing import NamedTuple
 
-from pyweka_trees.model.tree import Kind, Tree
+
+class Kind(IntEnum):
+    """How a split's points divide a column's values, in the order of Java's `Split.Kind`."""
+
+    AT_MOST = 0
+    """Rising cuts. A number takes the branch of the first cut that it does not exceed."""
+    BELOW = 1
+    """One cut. Numbers below it take the first branch."""
+    VALUE = 2
+    """Rising numbers, with a branch for each."""
+    LABEL = 3
+    """No points: each declared label has a branch."""
+    SUBSET = 4
+    """Rising label indices, which take the first branch; other labels take the second."""
+
+
+class Split(NamedTuple):
+    kind: Kind
+    column: int
+    points: tuple[float, ...]
+    n_branches: int
+    """Counts the branch for missing values, if there is one."""
+    has_missing_branch: bool
+    """Whether missing values have a branch of their own, which is then the last."""
 
 
 class Cut(NamedTuple):
@@ -21,6 +45,7 @@ class Between:
     column: int
     low: Cut | None
     high: Cut | None
+    or_missing: bool = False
 
 
 @dataclass(frozen=True)
@@ -30,6 +55,7 @@ class Among:
     column: int
     values: frozenset[float]
     negated: bool = False
+    or_missing: bool = False
 
 
 @dataclass(frozen=True)
@@ -40,32 +66,32 @@ class Missing:
 Condition = Between | Among | Missing
 
 
-def branch_condition(tree: Tree, node: int) -> Condition:
-    """The condition on the way from a node's parent to it."""
-    split, branch = tree.split(tree.parents[node]), tree.branch(node)
+def branch_condition(split: Split, branch: int, or_missing: bool = False) -> Condition:
     if split.has_missing_branch and branch == split.n_branches - 1:
         return Missing(split.column)
     if split.kind == Kind.SUBSET:
-        return Among(split.column, frozenset(split.points), negated=branch > 0)
+        return Among(split.column, frozenset(split.points), branch > 0, or_missing)
     if split.kind in (Kind.LABEL, Kind.VALUE):
-        return Among(split.column, frozenset([branch if split.kind == Kind.LABEL else split.points[branch]]))
+        value = branch if split.kind == Kind.LABEL else split.points[branch]
+        return Among(split.column, frozenset([value]), False, or_missing)
     low, high = (
         Cut(split.points[place], split.kind == Kind.AT_MOST) if 0 <= place < len(split.points) else None
         for place in (branch - 1, branch)
     )
-    return Between(split.column, low, high)
+    return Between(split.column, low, high, or_missing)
 
 
 def merged(first: Condition, second: Condition) -> Condition:
     """Both at once, for two conditions of one type on one column."""
     if isinstance(first, Between) and isinstance(second, Between):
         low = max(filter(None, (first.low, second.low)), default=None)
-        return Between(first.column, low, min(filter(None, (first.high, second.high)), default=None))
+        high = min(filter(None, (first.high, second.high)), default=None)
+        return Between(first.column, low, high, first.or_missing and second.or_missing)
     if isinstance(first, Among) and isinstance(second, Among):
-        if first.negated and second.negated:
-            return Among(first.column, first.values | second.values, negated=True)
         kept, other = (second, first) if first.negated else (first, second)
-        return Among(
-            first.column, kept.values - other.values if other.negated else kept.values & other.values
-        )
+        if kept.negated:
+            values = kept.values | other.values
+        else:
+            values = kept.values - other.values if other.negated else kept.values & other.values
+        return replace(kept, values=values, or_missing=first.or_missing and second.or_missing)
     return first

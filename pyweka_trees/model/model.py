@@ -1,16 +1,18 @@
 """A fitted model as plain data. It predicts without Java or scikit-learn."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pyweka_trees.errors import DataError
+from pyweka_trees.model.inputs import Inputs
 from pyweka_trees.model.tree import Tree
 from pyweka_trees.model.walking import Walker
 from pyweka_trees.tables.matching import match_labels, match_rows
+from pyweka_trees.tables.schema import TrainingData
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -29,6 +31,28 @@ class Model:
     """What the learner reported beside the tree, such as `gini_evaluations` or the chosen `m`."""
     weka_object: Any = None
     """The Java classifier, for as long as the model stays in the process that fitted it."""
+    notes: tuple[str, ...] = ()
+    """Sentences on what was done to the training data."""
+    sizes: dict[str, list[Any]] = field(default_factory=dict)
+    """The score of each size that the learner tried, as columns of numbers."""
+    inputs: Inputs | None = None
+    """None for a model from a file of version 1."""
+
+    @classmethod
+    def of(cls, tree: Tree, data: TrainingData, **described: Any) -> Self:
+        """The model of a tree fitted on `data`. The keywords are the fields that the learner knows."""
+        if tree.counts is None and np.any(data.weights != 1):
+            used = data.weights > 0
+            tree = replace(tree, counts=Walker(tree).class_rows(data.values[:, used], data.classes[used]))
+        inputs = Inputs.of(data, tree.tested)
+        return cls(
+            tree=tree,
+            class_values=data.class_values,
+            occurring=np.array(inputs.class_counts) > 0,
+            notes=data.notes,
+            inputs=inputs,
+            **described,
+        )
 
     @cached_property
     def class_order(self) -> NDArray[np.intp]:
@@ -57,7 +81,7 @@ class Model:
         return np.asarray(kept / kept.sum(axis=1, keepdims=True))
 
     def labels(self, declared: NDArray[np.float64]) -> NDArray[Any]:
-        return np.asarray(self.class_values[declared.argmax(axis=1)])
+        return np.asarray(self.class_values[self.tree.decide(declared)])
 
     def accuracy(
         self, declared: NDArray[np.float64], y: Any, weights: NDArray[np.float64] | None
@@ -68,7 +92,9 @@ class Model:
             raise DataError(f"X has {len(declared):,} rows, but y or the weights have another number.")
         counted = ~np.isnan(actual) * (1.0 if weights is None else weights)
         return (
-            float(np.average(declared.argmax(axis=1) == actual, weights=counted)) if counted.any() else None
+            float(np.average(self.tree.decide(declared) == actual, weights=counted))
+            if counted.any()
+            else None
         )
 
     def __str__(self) -> str:

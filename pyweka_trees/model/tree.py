@@ -2,41 +2,22 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import IntEnum
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from pyweka_trees.model.conditions import Condition, Kind, Split, branch_condition, merged
+from pyweka_trees.model.decision import LIKELIEST, Decision
+from pyweka_trees.model.numbers import Digits, count_text, percent_text, weight_text
+from pyweka_trees.model.wording import TextWording, Wording, printable
 from pyweka_trees.tables.schema import Column, Schema
 
-_TIE = 1e-10  # Class weights this close, as a part of their node's weight, differ only by rounding.
+if TYPE_CHECKING:
+    from pyweka_trees.jvm.transfer import TreeArrays
 
-
-class Kind(IntEnum):
-    """How a split's points divide a column's values, in the order of Java's `Split.Kind`."""
-
-    AT_MOST = 0
-    """Rising cuts. A number takes the branch of the first cut that it does not exceed."""
-    BELOW = 1
-    """One cut. Numbers below it take the first branch."""
-    VALUE = 2
-    """Rising numbers, with a branch for each."""
-    LABEL = 3
-    """No points: each declared label has a branch."""
-    SUBSET = 4
-    """Rising label indices, which take the first branch; other labels take the second."""
-
-
-class Split(NamedTuple):
-    kind: Kind
-    column: int
-    points: tuple[float, ...]
-    n_branches: int
-    """Counts the branch for missing values, if there is one."""
-    has_missing_branch: bool
-    """Whether missing values have a branch of their own, which is then the last."""
+_NEGLIGIBLE_WEIGHT = 1e-6  # J48 prints no errors up to this.
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -54,8 +35,32 @@ class Tree:
     """The part of a row that goes to each node when its parent's split has no branch for the row.
     If all the children's shares are zero, the row gets the parent's distribution."""
     laplace: bool = False
-    digits: str = "readable"
-    """How cuts are printed: "readable", "j48" or "full", as Java's `Digits` describes."""
+    digits: Digits = "readable"
+    risks: NDArray[np.float64] | None = None
+    """Probabilities by node and declared class, if they are not the plain shares of `class_weights`."""
+    counts: NDArray[np.float64] | None = None
+    """Training rows by node and declared class, if weights are not rows. Views read `class_rows`."""
+    decision: Decision = LIKELIEST
+
+    @classmethod
+    def from_arrays(cls, arrays: "TreeArrays", schema: Schema) -> Self:
+        points, start, splits, kinds = arrays.points.tolist(), 0, [], list(Kind)
+        for kind, column, n_points, n_branches, missing in arrays.splits.tolist():
+            own_points = tuple(points[start : start + n_points])
+            splits.append(Split(kinds[kind], column, own_points, n_branches, missing > 0))
+            start += n_points
+        return cls(
+            schema,
+            tuple(splits),
+            arrays.split_of,
+            arrays.class_weights,
+            arrays.shares,
+            arrays.laplace,
+            arrays.digits,
+            arrays.risks,
+            arrays.counts,
+            Decision(arrays.positive, arrays.threshold, arrays.decision_weights),
+        )
 
     @property
     def n_nodes(self) -> int:
@@ -98,23 +103,42 @@ class Tree:
         # Summed in order, as Java does, so that both print the same last digit.
         return np.ascontiguousarray(self.class_weights.cumsum(axis=1)[:, -1])
 
+    @property
+    def class_rows(self) -> NDArray[np.float64]:
+        """Training rows by node and declared class. A row that a test divided counts in parts."""
+        return self.class_weights if self.counts is None else self.counts
+
     @cached_property
-    def majority(self) -> NDArray[np.intp]:
-        """The declared class that each node stands for: the first of its heaviest."""
-        enough = self.class_weights.max(axis=1) - _TIE * self.weights
-        return np.asarray((self.class_weights >= enough[:, None]).argmax(axis=1)[self._evidence])
+    def rows(self) -> NDArray[np.float64]:
+        return np.asarray(self.class_rows.sum(axis=1))
+
+    @cached_property
+    def tested(self) -> list[int]:
+        """The places of the columns that some node tests, in rising order."""
+        return sorted({split.column for split in self.splits})
 
     @cached_property
     def probabilities(self) -> NDArray[np.float64]:
-        """What each node predicts, by declared class."""
+        """By node and declared class. An empty branch answers with the rows of its parent."""
+        if self.risks is not None:
+            return self.risks
+        evidence = np.where(self.weights > 0, np.arange(self.n_nodes), self.parents)
         prior = float(self.laplace)
-        totals = self.weights[self._evidence] + prior * self.class_weights.shape[1]
-        return np.asarray((self.class_weights[self._evidence] + prior) / totals[:, None])
+        totals = self.weights[evidence] + prior * self.class_weights.shape[1]
+        return np.asarray((self.class_weights[evidence] + prior) / totals[:, None])
 
-    @property
-    def _evidence(self) -> NDArray[np.intp]:
-        """An empty branch answers with the rows of its parent."""
-        return np.where(self.weights > 0, np.arange(self.n_nodes), self.parents)
+    def decide(self, probabilities: NDArray[np.float64]) -> NDArray[np.intp]:
+        """The declared class that the tree answers for each row of probabilities."""
+        return self.decision.decide(probabilities)
+
+    @cached_property
+    def predicted(self) -> NDArray[np.intp]:
+        """The declared class that each node answers."""
+        return self.decide(self.probabilities)
+
+    def featured(self, node: int) -> int:
+        """The class whose rows and risk a node shows: the positive one, or else the one that it answers."""
+        return int(self.predicted[node]) if self.decision.positive is None else self.decision.positive
 
     def is_leaf(self, node: int) -> bool:
         return bool(self.split_of[node] < 0)
@@ -142,10 +166,75 @@ class Tree:
             yield node
             pending.extend(reversed(self.children(node)))
 
-    def __str__(self) -> str:
-        from pyweka_trees.model.text import tree_text
+    def condition(self, node: int) -> Condition:
+        """The condition on the way from a node's parent to it."""
+        takes_missing = self.digits == "plain" and bool(self.shares[node] == 1)
+        return branch_condition(self.split(self.parents[node]), self.branch(node), takes_missing)
 
-        return tree_text(self)
+    def leaf_paths(self) -> Iterator[tuple[int, tuple[Condition, ...]]]:
+        """Each leaf in reading order, and the conditions on the way to it, with a column's merged."""
+        pending: list[tuple[int, dict[tuple[int, type], Condition]]] = [(0, {})]
+        while pending:
+            node, path = pending.pop()
+            if node:
+                condition = self.condition(node)
+                key = (condition.column, type(condition))
+                path = path | {key: merged(path[key], condition) if key in path else condition}
+            pending += [(child, path) for child in reversed(self.children(node))]
+            if self.is_leaf(node):
+                yield node, tuple(path.values())
+
+    def wording(self, for_picture: bool = False) -> Wording:
+        return Wording(self.schema.columns, self.splits, for_picture)
+
+    def evidence(self, node: int) -> str:
+        """Such as `37 of 40 training rows`, or with risks `3 of 40 training rows are ill, risk 8.1%`."""
+        label = self.featured(node)
+        text = f"{count_text(self.class_rows[node, label])} of {count_text(self.rows[node])} training rows"
+        if self.risks is None:
+            return text
+        name = printable(self.schema.target.labels[label])
+        return f"{text} are {name}, risk {percent_text(self.risks[node, label])}"
+
+    def legend(self) -> list[str]:
+        """Sentences on what the leaves of a tree with risks show, and on how they answer."""
+        if self.risks is None:
+            return []
+        target, positive, threshold = self.schema.target, self.decision.positive, self.decision.threshold
+        event = "its class" if positive is None else f"{target.name} = {target.labels[positive]}"
+        sentences = [f"A leaf shows how many of its training rows have {event}, and the estimated risk."]
+        if threshold is not None:
+            sentences.append(f"It answers {event} at a risk of {percent_text(threshold)} or more.")
+        elif self.decision.class_weights:
+            sentences.append("It answers the class whose risk times its class weight is highest.")
+        return sentences
+
+    def __str__(self) -> str:
+        """J48's layout. Java's `TreeText` prints the same, and a test holds them equal."""
+        wording = TextWording(self.schema.columns, self.digits)
+        parts = []
+        for node in self.preorder():
+            if node:
+                indent = "|   " * (self.depths[node] - 1)
+                name = self.column(self.parents[node]).name
+                parts.append(f"\n{indent}{name} {wording.branch(self.condition(node))}")
+            if self.is_leaf(node):
+                parts.append(
+                    f": {self.schema.target.labels[self.predicted[node]]} ({self._leaf_figures(node)})"
+                )
+        parts.append(f"\n\nNumber of Leaves  : \t{self.n_leaves}\n\nSize of the tree : \t{self.n_nodes}\n")
+        if legend := self.legend():
+            parts.append("\n" + "\n".join(legend) + "\n")
+        return "".join(parts)
+
+    def _leaf_figures(self, leaf: int) -> str:
+        if self.risks is None:
+            wrong = self.weights[leaf] - self.class_weights[leaf, self.predicted[leaf]]
+            errors = f"/{weight_text(wrong)}" if wrong > _NEGLIGIBLE_WEIGHT else ""
+            return weight_text(self.weights[leaf]) + errors
+        label = self.featured(leaf)
+        risk = percent_text(self.risks[leaf, label])
+        return f"{self.class_rows[leaf, label]:.0f} of {self.rows[leaf]:.0f}, risk {risk}"
 
     def __repr__(self) -> str:
         return f"<Tree: {self.n_leaves} leaves, depth {self.depth}>"

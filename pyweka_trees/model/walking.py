@@ -5,7 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from pyweka_trees.model.tree import Kind, Tree
+from pyweka_trees.model.conditions import Kind
+from pyweka_trees.model.tree import Tree
 
 Indices = NDArray[np.intp]
 Numbers = NDArray[np.float64]
@@ -51,6 +52,18 @@ class Walker:
             else:
                 np.add.at(result, rows, parts[:, None] * by_node[nodes])
         return result
+
+    def class_rows(self, values: Numbers, classes: NDArray[np.int32]) -> Numbers:
+        """How many of these rows pass through each node, by declared class."""
+        tree = self._tree
+        counts = np.zeros_like(tree.class_weights)
+        for rows, nodes, parts in self.destinations(values):
+            np.add.at(counts, (nodes, classes[rows]), 1.0 if parts is None else parts)
+        for level in reversed(
+            np.split(np.arange(tree.n_nodes), np.flatnonzero(np.diff(tree.depths)) + 1)[1:]
+        ):
+            np.add.at(counts, tree.parents[level], counts[level])
+        return counts
 
     def destinations(self, values: Numbers) -> Iterator[tuple[Indices, Indices, Numbers | None]]:
         """Batches of rows, the nodes where they stop, and the part that does so (None for whole rows)."""

@@ -22,6 +22,8 @@ Scores are from 0 to 1, and a NaN is left out.
 SVG is written directly. matplotlib is imported only for a PNG, and Jinja only for a page.
 """
 
+from pyweka_trees.model.numbers import count_text
+from pyweka_trees.model.wording import printable
 from pyweka_trees.report.charts.bars import bar_chart, dot_chart
 from pyweka_trees.report.charts.heat_map import heat_map
 from pyweka_trees.report.charts.lines import line_chart, roc_chart
@@ -29,7 +31,6 @@ from pyweka_trees.report.charts.papers import algorithm_charts, group_curves, m_
 from pyweka_trees.report.diagrams.diagram import tree_diagram
 from pyweka_trees.report.diagrams.nodes import Node
 from pyweka_trees.report.drawing.picture import Picture, arranged
-from pyweka_trees.report.drawing.text import count_text, printable
 from pyweka_trees.report.page import Block, Bullets, Code, Figure, Page, Section, Table
 
 __all__ = [

@@ -10,11 +10,9 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from pyweka_trees.errors import DataError
-from pyweka_trees.model.conditions import branch_condition
 from pyweka_trees.model.model import Model
 from pyweka_trees.model.tree import Tree
-from pyweka_trees.model.wording import Wording, value_text
-from pyweka_trees.report import count_text, printable
+from pyweka_trees.model.wording import printable, value_text
 from pyweka_trees.tables.matching import match_rows
 from pyweka_trees.tables.schema import UNSEEN, Column
 
@@ -40,9 +38,11 @@ class Step:
     prediction: str | None
     """What the node answers, if the row stops here."""
     rows: float
-    """The training weight of the node."""
+    """The training rows of the node."""
     agreeing: float
-    """The part of that weight that has the node's commonest class."""
+    """Those of them that have the class that the node answers."""
+    evidence: str
+    """The node's rows in words, with its risk if the tree has risks."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -69,9 +69,9 @@ class Explanation:
                     f"{indent}{step.obstacle}, so the row {'stops' if step.prediction else 'is divided'}:"
                 )
             if step.prediction is not None:
-                evidence = f"{count_text(step.agreeing)} of {count_text(step.rows)} training rows"
-                if not step.rows:
-                    evidence = "no training rows came here, so the test above answers"
+                evidence = (
+                    step.evidence if step.rows else "no training rows came here, so the test above answers"
+                )
                 lines.append(f"{indent}=> {printable(step.prediction)}  ({evidence})")
         chance = self.probabilities[self.prediction]
         return "\n".join([*lines, f"Prediction: {printable(self.prediction)} (probability {chance:.1%})"])
@@ -87,7 +87,9 @@ def explain(model: Model, row: Any) -> Explanation:
     labels = tree.schema.target.labels
     chances = zip(model.class_order, model.probabilities(declared)[0].tolist(), strict=True)
     return Explanation(
-        labels[declared.argmax()], {labels[label]: p for label, p in chances}, _steps(model, values[:, 0])
+        labels[tree.decide(declared)[0]],
+        {labels[label]: p for label, p in chances},
+        _steps(model, values[:, 0]),
     )
 
 
@@ -100,7 +102,7 @@ def _as_table(row: Any) -> Any:
 
 
 def _steps(model: Model, row: NDArray[np.float64]) -> tuple[Step, ...]:
-    tree, wording = model.tree, Wording(model.tree)
+    tree, wording = model.tree, model.tree.wording()
     tested = row[np.array([*(split.column for split in tree.splits), 0])[tree.split_of]]
     following = model.walker.step(np.arange(tree.n_nodes), tested)
     steps = []
@@ -115,18 +117,19 @@ def _steps(model: Model, row: NDArray[np.float64]) -> tuple[Step, ...]:
             sharing = [child for child in tree.children(node) if tree.shares[child] > 0]
             onward = [(child, level + 1, share * float(tree.shares[child]), True) for child in sharing]
         pending += reversed(onward)
-        parent, answer = tree.parents[node], tree.majority[node]
+        parent, answer = tree.parents[node], tree.predicted[node]
         steps.append(
             Step(
                 level=level,
                 share=share,
-                condition=wording.condition(branch_condition(tree, node)) if node else None,
+                condition=wording.condition(tree.condition(node)) if node else None,
                 value=_known(tree.column(parent), tested[parent]) if node else None,
                 assumed=assumed,
                 obstacle=obstacle,
                 prediction=None if onward else tree.schema.target.labels[answer],
-                rows=float(tree.weights[node]),
-                agreeing=float(tree.class_weights[node, answer]),
+                rows=float(tree.rows[node]),
+                agreeing=float(tree.class_rows[node, answer]),
+                evidence=tree.evidence(node),
             )
         )
     return tuple(steps)

@@ -6,8 +6,8 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from pyweka_trees.files import StrPath, write_text
+from pyweka_trees.model.wording import printable
 from pyweka_trees.report.drawing.picture import Picture
-from pyweka_trees.report.drawing.text import printable
 
 if TYPE_CHECKING:
     from jinja2 import Template

@@ -23,7 +23,7 @@ class Predictions:
 
         declared = model.declared_probabilities(self._inputs)
         self.classes = [schema.target.labels[label] for label in model.class_order]
-        self.labels = pd.Categorical.from_codes(declared.argmax(axis=1), pd.Index(schema.target.labels))
+        self.labels = pd.Categorical.from_codes(model.tree.decide(declared), pd.Index(schema.target.labels))
         self.probabilities = model.probabilities(declared)
         self.accuracy, self.n_scored = None, 0
         if target in table:

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, overload
 
 import pandas as pd
 
-from pyweka_trees.model.conditions import Condition, branch_condition, merged
+from pyweka_trees.model.numbers import count_text
 from pyweka_trees.model.tree import Tree
-from pyweka_trees.model.wording import Wording
-from pyweka_trees.report import count_text, printable
+from pyweka_trees.model.wording import printable
 
 
 @dataclass(frozen=True)
@@ -20,22 +20,21 @@ class Rule:
     """The same for a program."""
     prediction: str
     rows: float
-    """The weight of the training rows that the rule covers."""
+    """The training rows that the rule covers."""
     support: float
-    """Those as a part of all the training rows."""
+    """Their part of all the training rows, by weight."""
     confidence: float | None
-    """The part of them that has the predicted class; None if there are none."""
+    """The part of them that has the predicted class, by weight; None if there are none."""
+    probabilities: dict[str, float]
+    """What the tree predicts for a row that the rule covers."""
+    evidence: str
 
     @property
     def premise(self) -> str:
         return " AND ".join(self.conditions) or "TRUE"
 
     def __str__(self) -> str:
-        evidence = "no training rows"
-        if self.confidence is not None:
-            rows = f"{count_text(self.rows)} row{'s' * (self.rows != 1)}"
-            evidence = f"{rows}, support {self.support:.1%}, confidence {self.confidence:.1%}"
-        return f"IF {self.premise} THEN {printable(self.prediction)}  ({evidence})"
+        return f"IF {self.premise} THEN {printable(self.prediction)}  ({self.evidence})"
 
 
 class Rules(Sequence[Rule]):
@@ -43,6 +42,7 @@ class Rules(Sequence[Rule]):
 
     def __init__(self, tree: Tree) -> None:
         self._rules = list(_rules(tree))
+        self._has_risks = tree.risks is not None
 
     def __len__(self) -> int:
         return len(self._rules)
@@ -65,36 +65,42 @@ class Rules(Sequence[Rule]):
                 "confidence": rule.confidence,
                 "conditions": [dict(test) for test in rule.tests],
             }
+            | ({"probabilities": dict(rule.probabilities)} if self._has_risks else {})
             for rule in self._rules
         ]
 
     def to_frame(self) -> pd.DataFrame:
-        return pd.DataFrame(self.to_dicts()).drop(columns="conditions").astype({"confidence": float})
+        rules = self.to_dicts()
+        for rule in rules:
+            rule |= {f"p({label})": chance for label, chance in rule.pop("probabilities", {}).items()}
+        return pd.DataFrame(rules).drop(columns="conditions").astype({"confidence": float})
 
     def __repr__(self) -> str:
         return "\n".join(map(str, self._rules))
 
 
 def _rules(tree: Tree) -> Iterator[Rule]:
-    wording = Wording(tree)
-    # A path is worded as it is extended, so that the leaves below a branch share its words.
-    pending: list[tuple[int, dict[tuple[int, type], tuple[Condition, str, dict[str, Any]]]]] = [(0, {})]
-    while pending:
-        node, path = pending.pop()
-        if node:
-            condition = branch_condition(tree, node)
-            key = (condition.column, type(condition))
-            if key in path:
-                condition = merged(path[key][0], condition)
-            path = path | {key: (condition, wording.condition(condition), wording.plain(condition))}
-        pending += [(child, path) for child in reversed(tree.children(node))]
-        if tree.is_leaf(node):
-            weight, answer = float(tree.weights[node]), tree.majority[node]
-            yield Rule(
-                conditions=tuple(text for _, text, _ in path.values()),
-                tests=tuple(test for _, _, test in path.values()),
-                prediction=tree.schema.target.labels[answer],
-                rows=weight,
-                support=weight / float(tree.weights[0]),
-                confidence=float(tree.class_weights[node, answer]) / weight if weight else None,
-            )
+    wording, labels = tree.wording(), tree.schema.target.labels
+    in_words, for_programs = cache(wording.condition), cache(wording.plain)  # Paths share their conditions.
+    for leaf, path in tree.leaf_paths():
+        weight, rows, answer = float(tree.weights[leaf]), float(tree.rows[leaf]), tree.predicted[leaf]
+        support = weight / float(tree.weights[0])
+        confidence = float(tree.class_weights[leaf, answer]) / weight if weight else None
+        if tree.risks is not None:
+            evidence = tree.evidence(leaf)
+        elif confidence is None:
+            evidence = "no training rows"
+        else:
+            joint = "," if tree.counts is None else "; by weight,"
+            counted = f"{count_text(rows)} row{'s' * (rows != 1)}"
+            evidence = f"{counted}{joint} support {support:.1%}, confidence {confidence:.1%}"
+        yield Rule(
+            conditions=tuple(map(in_words, path)),
+            tests=tuple(map(for_programs, path)),
+            prediction=labels[answer],
+            rows=rows,
+            support=support,
+            confidence=confidence,
+            probabilities=dict(zip(labels, tree.probabilities[leaf].tolist(), strict=True)),
+            evidence=evidence,
+        )

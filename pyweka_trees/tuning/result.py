@@ -12,8 +12,8 @@ from pyweka_trees.files import StrPath, check_output
 from pyweka_trees.jvm.evaluation import Resampling, SweepScores
 from pyweka_trees.learners import algorithms
 from pyweka_trees.learners.learner import Learner
+from pyweka_trees.learners.saving import is_weka_file, save_model
 from pyweka_trees.model.model import Model
-from pyweka_trees.model.storage import is_weka_file, save_model
 from pyweka_trees.report import Picture, arranged
 from pyweka_trees.scoring.resampling import class_weights
 from pyweka_trees.tables.schema import TrainingData

@@ -54,7 +54,7 @@ def test_loading_and_predicting_start_no_jvm():
 
 def test_a_newer_format_asks_for_an_upgrade(document, tmp_path):
     with pytest.raises(DataError, match="newer"):
-        opened(document | {"version": 2}, tmp_path)
+        opened(document | {"version": 3}, tmp_path)
 
 
 def test_a_cycle_is_refused(document, tmp_path):

@@ -4,8 +4,9 @@ import xml.etree.ElementTree as ET
 
 import numpy as np
 
+from pyweka_trees.model.conditions import Kind, Split
 from pyweka_trees.model.model import Model
-from pyweka_trees.model.tree import Kind, Split, Tree
+from pyweka_trees.model.tree import Tree
 from pyweka_trees.tables.schema import Column, Schema
 
 DOSE = Column("dose", "numeric")

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from pyweka_trees import J48, RLBOR, DataError, DataWarning, ElegantDT
-from pyweka_trees.model.tree import Kind
+from pyweka_trees.model.conditions import Kind
 from pyweka_trees.report.explanation import explain
 from tests.report.handmade import chain, every_kind, model_of, stump, tree_of
 

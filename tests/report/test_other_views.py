@@ -10,8 +10,8 @@ from sklearn.exceptions import NotFittedError
 from sklearn.tree import DecisionTreeClassifier
 
 from pyweka_trees import J48, SLIQ, compare, sweep
+from pyweka_trees.model.conditions import Kind
 from pyweka_trees.model.importances import feature_importances, ranked_importances
-from pyweka_trees.model.tree import Kind
 from pyweka_trees.report.graphviz import graphviz_text
 from pyweka_trees.tables.schema import Column
 from tests.report.handmade import chain, every_kind, stump, tree_of

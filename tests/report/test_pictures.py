@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from pyweka_trees import J48, DataError, DataWarning, OptionError, report
-from pyweka_trees.model.tree import Kind, Split
+from pyweka_trees.model.conditions import Kind, Split
 from pyweka_trees.report.diagrams.fitted import plot_tree
 from pyweka_trees.report.drawing.colours import SERIES
 from pyweka_trees.report.drawing.shapes import Box, Group, Text

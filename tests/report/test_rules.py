@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pyweka_trees import ID3, J48, RLBOR, SLIQ, ElegantDT
-from pyweka_trees.model.tree import Kind, Split
+from pyweka_trees.model.conditions import Kind, Split
 from pyweka_trees.report.rules import Rules
 from tests.report.handmade import chain, every_kind, stump, tree_of
 

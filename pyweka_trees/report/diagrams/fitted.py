@@ -5,7 +5,6 @@ from numbers import Integral
 
 from pyweka_trees.errors import OptionError
 from pyweka_trees.files import StrPath
-from pyweka_trees.model.conditions import branch_condition
 from pyweka_trees.model.tree import Tree
 from pyweka_trees.model.wording import Wording
 from pyweka_trees.report import Node, Picture, tree_diagram
@@ -20,7 +19,7 @@ def plot_tree(tree: Tree, path: StrPath | None = None, max_depth: int | None = N
         shown, reason = to_depth(tree, max_depth), f"below depth {max_depth}"
     else:
         raise OptionError(f"max_depth (--depth) must be a whole number from 0 up, not {max_depth!r:.60}.")
-    wording = Wording(tree, for_picture=True)
+    wording = tree.wording(for_picture=True)
     nodes = list(_nodes(tree, shown, wording))
     notes = ["Bars show the classes of the training rows that reach each leaf."]
     if folded := sum(node.folded_leaves for node in nodes):
@@ -48,9 +47,9 @@ def _nodes(tree: Tree, shown: Shown, wording: Wording) -> Iterator[Node]:
             yield Node(
                 parent,
                 tested,
-                wording.branch(branch_condition(tree, node)) if node else "",
+                wording.branch(tree.condition(node)) if node else "",
                 tree.class_weights[node],
-                int(tree.majority[node]),
+                int(tree.predicted[node]),
                 column=tree.column(node).name if node in shown else None,
                 folded_leaves=0 if node in shown or tree.is_leaf(node) else leaves[node],
             )

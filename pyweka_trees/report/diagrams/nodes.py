@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from pyweka_trees.model.numbers import count_text
 from pyweka_trees.report.drawing.colours import FAINT, LINE, MUTED, SERIES
 from pyweka_trees.report.drawing.frame import Key
 from pyweka_trees.report.drawing.shapes import Box, Shape
-from pyweka_trees.report.drawing.text import count_text
 
 _MOST_IN_TOOLTIP = 8
 

@@ -15,10 +15,11 @@ from matplotlib.path import Path
 from matplotlib.transforms import Affine2D
 
 from pyweka_trees.errors import DataWarning, OptionError
+from pyweka_trees.model.wording import printable
 from pyweka_trees.report.drawing.colours import WHITE
 from pyweka_trees.report.drawing.fonts import families_for, quiet_font_search
 from pyweka_trees.report.drawing.shapes import DASHES, Box, Group, Line, Shape, Text
-from pyweka_trees.report.drawing.text import printable, text_width
+from pyweka_trees.report.drawing.text import text_width
 
 _SHARP = 3  # Dots per pixel: about 300 to the inch, which journals ask for.
 _MOST_DOTS = 50e6

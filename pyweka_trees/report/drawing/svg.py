@@ -4,9 +4,10 @@ import html
 import math
 from collections.abc import Sequence
 
+from pyweka_trees.model.wording import printable
 from pyweka_trees.report.drawing.colours import WHITE
 from pyweka_trees.report.drawing.shapes import DASHES, Box, Group, Line, Shape, Text
-from pyweka_trees.report.drawing.text import FONTS, printable
+from pyweka_trees.report.drawing.text import FONTS
 
 _DASHED = f' stroke-dasharray="{DASHES[0]:g} {DASHES[1]:g}"'
 

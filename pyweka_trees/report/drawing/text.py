@@ -3,30 +3,13 @@
 import unicodedata
 from functools import cache
 
+from pyweka_trees.model.wording import printable
+
 SIZE = 12.0
 FONTS = ("Helvetica", "Arial", "Liberation Sans", "DejaVu Sans")
 
-_JOINERS = "\u200c\u200d"  # Invisible, but Persian, Indic scripts and emoji need them.
 _EMS = (("ijl'|", 0.25), (" .,:;!Ift/\\[]", 0.3), ("r()-{}", 0.35), ("mwM%", 0.88), ("W@…—", 1.02))
 _BOLD = 1.09
-
-
-def printable(text: str) -> str:
-    """Spells out control characters, which could break a file, move a cursor or reverse a line."""
-    if text.isprintable():
-        return text
-    return "".join(c if _is_harmless(c) else c.encode("unicode_escape").decode() for c in text)
-
-
-def _is_harmless(character: str) -> bool:
-    return character.isprintable() or character in _JOINERS or unicodedata.category(character) == "Zs"
-
-
-def count_text(weight: float) -> str:
-    """A number of rows, which weights and missing values make fractional."""
-    if weight >= 1e12 or 0 < weight < 1:
-        return f"{weight:.2g}"
-    return f"{weight:,.0f}" if weight >= 100 else f"{weight:.1f}".removesuffix(".0")
 
 
 def text_width(text: str, size: float = SIZE, bold: bool = False) -> float:

@@ -3,6 +3,7 @@ package pywekatrees.bridge;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.DoubleBuffer;
+import java.time.ZoneOffset;
 import java.util.Arrays;
 import pywekatrees.data.Schema;
 
@@ -23,9 +24,10 @@ public final class Transfer {
 
   /**
    * {@code texts} has each column's name followed by its labels, with the class last. {@code
-   * labelCounts} has each column's number of labels, or -1 for a numeric one.
+   * labelCounts} has each column's number of labels, or -1 for a numeric one, and {@code kinds} the
+   * index of each predictor's {@link Schema.Kind}.
    */
-  public static Schema schema(String[] texts, int[] labelCounts) {
+  public static Schema schema(String[] texts, int[] labelCounts, int[] kinds) {
     int last = labelCounts.length - 1;
     String[] names = new String[last + 1];
     String[][] labels = new String[last + 1][];
@@ -36,7 +38,11 @@ public final class Transfer {
         at += labelCounts[column];
       }
     }
+    Schema.Kind[] all = Schema.Kind.values();
+    Schema.Kind[] named =
+        Arrays.stream(kinds).mapToObj(kind -> all[kind]).toArray(Schema.Kind[]::new);
     return new Schema(
-        Arrays.copyOf(names, last), Arrays.copyOf(labels, last), names[last], labels[last]);
+            Arrays.copyOf(names, last), Arrays.copyOf(labels, last), names[last], labels[last])
+        .withKinds(named, ZoneOffset.UTC);
   }
 }

@@ -5,6 +5,16 @@ public interface Node {
   /** The training weight in each class. All zeros marks a branch that no row took. */
   double[] classWeights();
 
+  /** Class probabilities, for a tree in which they are not the plain shares of the weights. */
+  default double[] risks() {
+    return null;
+  }
+
+  /** The training rows in each class, for a tree in which weights are not rows. */
+  default double[] counts() {
+    return null;
+  }
+
   /** Null at a leaf. */
   Split split();
 

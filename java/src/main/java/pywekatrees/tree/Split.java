@@ -66,6 +66,11 @@ public final class Split implements Serializable {
     return new Split(kind, column, points, branchCount + 1, true);
   }
 
+  /** The same test at other points, as many as it has now. */
+  public Split withPoints(double[] others) {
+    return new Split(kind, column, others, branchCount, hasMissingBranch);
+  }
+
   public int branchOf(double value) {
     if (Double.isNaN(value)) {
       return hasMissingBranch ? branchCount - 1 : NO_BRANCH;

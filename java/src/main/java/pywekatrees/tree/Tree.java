@@ -4,7 +4,9 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.UnaryOperator;
 import pywekatrees.data.Schema;
 import pywekatrees.data.Weights;
 
@@ -14,9 +16,6 @@ import pywekatrees.data.Weights;
  */
 public final class Tree implements Serializable {
   private static final long serialVersionUID = 1L;
-
-  /** Class weights this close, as a part of their node's weight, differ only by rounding. */
-  private static final double TIE = 1e-10;
 
   public final Schema schema;
 
@@ -32,6 +31,11 @@ public final class Tree implements Serializable {
   private final double[] weights;
   private final double[] shares;
 
+  // Null where the tree has none, as in every tree that was saved before these existed.
+  private final double[][] risks;
+  private final double[][] counts;
+  private final Decision decision;
+
   private Tree(Schema schema, boolean laplace, Digits digits, List<Node> nodes) {
     this.schema = schema;
     this.laplace = laplace;
@@ -44,6 +48,9 @@ public final class Tree implements Serializable {
     weights = new double[size];
     shares = new double[size];
     shares[0] = 1;
+    risks = byNode(nodes, Node::risks);
+    counts = byNode(nodes, Node::counts);
+    decision = null;
     int next = 1;
     for (int id = 0; id < size; id++) {
       Node node = nodes.get(id);
@@ -58,8 +65,29 @@ public final class Tree implements Serializable {
     }
   }
 
+  private Tree(Tree other, Split[] splits, Decision decision) {
+    this.splits = splits;
+    this.decision = decision;
+    schema = other.schema;
+    laplace = other.laplace;
+    digits = other.digits;
+    firstChild = other.firstChild;
+    parent = other.parent;
+    classWeights = other.classWeights;
+    weights = other.weights;
+    shares = other.shares;
+    risks = other.risks;
+    counts = other.counts;
+  }
+
+  private static double[][] byNode(List<Node> nodes, Function<Node, double[]> part) {
+    return part.apply(nodes.get(0)) == null
+        ? null
+        : nodes.stream().map(part).toArray(double[][]::new);
+  }
+
   public static Tree of(Schema schema, Node root) {
-    return of(schema, root, false, Digits.READABLE);
+    return of(schema, root, false, root.risks() == null ? Digits.READABLE : Digits.PLAIN);
   }
 
   public static Tree of(Schema schema, Node root, boolean laplace, Digits digits) {
@@ -72,6 +100,17 @@ public final class Tree implements Serializable {
       }
     }
     return new Tree(schema, laplace, digits, nodes);
+  }
+
+  public Tree withDecision(Decision other) {
+    return new Tree(this, splits, other);
+  }
+
+  /** The same tree with each split replaced by one that has as many branches. */
+  public Tree withSplits(UnaryOperator<Split> change) {
+    Split[] changed = new Split[size()];
+    Arrays.setAll(changed, node -> isLeaf(node) ? null : change.apply(splits[node]));
+    return new Tree(this, changed, decision);
   }
 
   public int size() {
@@ -139,16 +178,33 @@ public final class Tree implements Serializable {
     return classWeights[node][label];
   }
 
-  /** The class that a node stands for: the first of its heaviest. */
-  public int majority(int node) {
-    int source = evidence(node);
-    double[] byClass = classWeights[source];
-    double enough = byClass[Weights.heaviest(byClass)] - TIE * weights[source];
-    int label = 0;
-    while (byClass[label] < enough) {
-      label++;
-    }
-    return label;
+  /** See {@link Node#risks}. */
+  public boolean hasRisks() {
+    return risks != null;
+  }
+
+  /** See {@link Node#counts}. */
+  public boolean hasCounts() {
+    return counts != null;
+  }
+
+  /** A node's training rows in each class. Nobody writes to the array. */
+  public double[] classRows(int node) {
+    return (hasCounts() ? counts : classWeights)[node];
+  }
+
+  public Decision decision() {
+    return decision == null ? Decision.LIKELIEST : decision;
+  }
+
+  /** The class that the tree answers for these probabilities. */
+  public int decide(double[] probabilities) {
+    return decision().decide(probabilities);
+  }
+
+  /** The class that a node answers. */
+  public int predicted(int node) {
+    return decide(probabilities(node));
   }
 
   /** The nodes in reading order: each before its children, and those in branch order. */
@@ -169,20 +225,14 @@ public final class Tree implements Serializable {
   /** Class probabilities for a row, given as its value in each column. */
   public double[] distribution(IntToDoubleFunction row) {
     double[] probabilities = new double[schema.classCount()];
-    walk(
-        row,
-        (node, part) -> {
-          int source = evidence(node);
-          addProbabilities(classWeights[source], weights[source], laplace, part, probabilities);
-        });
+    walk(row, (node, part) -> addProbabilities(node, part, probabilities));
     return probabilities;
   }
 
   /** Class probabilities for a row that stops at this node. */
-  double[] probabilities(int node) {
+  public double[] probabilities(int node) {
     double[] probabilities = new double[schema.classCount()];
-    int source = evidence(node);
-    addProbabilities(classWeights[source], weights[source], laplace, 1, probabilities);
+    addProbabilities(node, 1, probabilities);
     return probabilities;
   }
 
@@ -206,9 +256,14 @@ public final class Tree implements Serializable {
     }
   }
 
-  /** An empty branch answers with the rows of its parent. */
-  private int evidence(int node) {
-    return weights[node] > 0 ? node : parent[node];
+  private void addProbabilities(int node, double part, double[] probabilities) {
+    if (hasRisks()) {
+      addProbabilities(risks[node], 1, false, part, probabilities);
+    } else {
+      int source =
+          weights[node] > 0 ? node : parent[node]; // An empty branch answers as its parent.
+      addProbabilities(classWeights[source], weights[source], laplace, part, probabilities);
+    }
   }
 
   private interface Destination {

@@ -1,5 +1,6 @@
 package pywekatrees.tree;
 
+import pywekatrees.data.Schema;
 import weka.core.Utils;
 
 /**
@@ -8,6 +9,7 @@ import weka.core.Utils;
  */
 public final class TreeGraph {
   private final Tree tree;
+  private final Wording wording;
   private final StringBuilder dot = new StringBuilder("digraph Tree {\n");
 
   /** For each node, the drawn node from which its next branch starts. */
@@ -17,6 +19,7 @@ public final class TreeGraph {
 
   private TreeGraph(Tree tree) {
     this.tree = tree;
+    wording = new Wording(tree, Digits.PLAIN::format);
     drawnAs = new int[tree.size()];
   }
 
@@ -35,27 +38,34 @@ public final class TreeGraph {
     int parent = tree.parent(node);
     Split split = tree.split(parent);
     int branch = tree.branch(node);
-    if (split.kind == Split.Kind.AT_MOST && !split.hasMissingBranch) {
+    if (tree.digits == Digits.PLAIN) {
+      drawEdge(parent, wording.branch(node));
+    } else if (split.kind == Split.Kind.AT_MOST && !split.hasMissingBranch) {
       drawInterval(parent, split.points, branch);
-    } else if (split.kind == Split.Kind.BELOW) {
+    } else if (split.kind == Split.Kind.BELOW && !isTime(split.column)) {
       drawInterval(parent, new double[] {Math.nextDown(split.points[0])}, branch);
     } else if (split.kind == Split.Kind.SUBSET && tree.schema.labelCount(split.column) == 2) {
       drawEdge(parent, "= " + tree.schema.label(split.column, (int) split.points[0] ^ branch));
     } else {
-      drawEdge(parent, TreeText.condition(tree, node, TreeGraph::exact));
+      drawEdge(parent, wording.branch(node));
     }
+  }
+
+  private boolean isTime(int column) {
+    return tree.schema.kind(column) != Schema.Kind.NUMERIC;
   }
 
   /** Several cuts become a chain of single ones. */
   private void drawInterval(int parent, double[] cuts, int branch) {
+    int column = tree.split(parent).column;
     if (branch > 0) {
-      drawEdge(parent, "> " + exact(cuts[branch - 1]));
+      drawEdge(parent, wording.known(Split.atMost(column, cuts[branch - 1]), 1));
     }
     if (branch < cuts.length) {
       if (branch > 0) {
         drawNode(parent);
       }
-      drawEdge(parent, "<= " + exact(cuts[branch]));
+      drawEdge(parent, wording.known(Split.atMost(column, cuts[branch]), 0));
     }
   }
 
@@ -69,7 +79,7 @@ public final class TreeGraph {
     drawnAs[node] = drawn++;
     dot.append('N').append(drawnAs[node]);
     if (tree.isLeaf(node)) {
-      dot.append(label(TreeText.leaf(tree, node))).append(" shape=box style=filled ]\n");
+      dot.append(label(wording.leaf(node))).append(" shape=box style=filled ]\n");
     } else {
       dot.append(label(tree.schema.name(tree.split(node).column))).append(" ]\n");
     }
@@ -77,11 +87,5 @@ public final class TreeGraph {
 
   private static String label(String text) {
     return " [label=\"" + Utils.backQuoteChars(text) + "\"";
-  }
-
-  /** Enough digits to read back as the same number. */
-  private static String exact(double value) {
-    String text = Double.toString(value);
-    return text.endsWith(".0") ? text.substring(0, text.length() - 2) : text;
   }
 }
