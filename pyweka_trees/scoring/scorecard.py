@@ -4,12 +4,13 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Protocol, Self
+from typing import Self
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from pyweka_trees.jvm.evaluation import METRICS, HeldOut
 from pyweka_trees.scoring.calibration import calibration_slope, net_benefit, risk_bands
 from pyweka_trees.scoring.intervals import (
     Codes,
@@ -54,19 +55,6 @@ _MOST_BANDS = 10
 _FEWEST_TO_TELL = 10
 
 
-class Predictions(Protocol):
-    """What `jvm.evaluation.HeldOut` holds of each repeat."""
-
-    @property
-    def fold_of(self) -> Codes: ...
-    @property
-    def probabilities(self) -> Numbers: ...
-    @property
-    def predicted(self) -> Codes: ...
-    @property
-    def leaves(self) -> Numbers: ...
-
-
 @dataclass(frozen=True, eq=False, repr=False)
 class Scorecard:
     """The arrays hold one repeat's predictions after another's."""
@@ -86,7 +74,7 @@ class Scorecard:
     _scores: dict[tuple[str, str | None], Score] = field(default_factory=dict, init=False)
 
     @classmethod
-    def of(cls, data: TrainingData, run: Predictions, positive: str | None = None) -> Self:
+    def of(cls, data: TrainingData, run: HeldOut, positive: str | None = None) -> Self:
         """A repeat that divided the rows as an earlier one did says nothing new, and is left out."""
         kept = _distinct(run.fold_of)
         repeat = np.arange(len(kept))[:, None]
@@ -114,6 +102,24 @@ class Scorecard:
         """Those that have rows."""
         return [self.labels[code] for code in np.flatnonzero(sums(self.actual, self.weights))]
 
+    @property
+    def rows(self) -> int:
+        return len(self.actual) // self.repeats
+
+    def rows_of(self, label: str) -> int:
+        return int(np.count_nonzero(self.actual == self._code(label))) // self.repeats
+
+    @property
+    def metrics(self) -> tuple[str, ...]:
+        """Those that apply without naming a class."""
+        return OVERALL if self.positive is None else OVERALL + OF_A_CLASS
+
+    @property
+    def scores(self) -> dict[str, float]:
+        """The estimates of a sweep's metrics, with sensitivity and specificity for two classes."""
+        rates = () if self.positive is None else ("sensitivity", "specificity")
+        return {metric: self.score(metric).estimate for metric in (*METRICS, *rates)}
+
     def score(self, metric: str, label: str | None = None) -> Score:
         """One of `OVERALL` or `OF_A_CLASS`, or "weighted_auc", "weighted_f1" or "leaves".
 
@@ -130,8 +136,7 @@ class Scorecard:
 
     def table(self) -> pd.DataFrame:
         """A row for each score that applies; the columns are estimate, low and high."""
-        metrics = [*OVERALL, *(OF_A_CLASS if self.positive is not None else ())]
-        return pd.DataFrame([self.score(metric) for metric in metrics], index=metrics)
+        return pd.DataFrame([self.score(metric) for metric in self.metrics], index=list(self.metrics))
 
     def by_class(self, metrics: Iterable[str] = ("auc", *OF_A_CLASS)) -> dict[str, dict[str, Score]]:
         return {label: {metric: self.score(metric, label) for metric in metrics} for label in self.classes}
