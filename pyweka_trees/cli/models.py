@@ -115,7 +115,7 @@ def predict(
 @click.option("--rules", "view", flag_value="rules", help="As IF-THEN rules.")
 @click.option("--importances", "view", flag_value="importances", help="Each column's part in the tree.")
 @click.option("--graphviz", "view", flag_value="graphviz", help="As Graphviz text.")
-@click.option("--picture", type=PICTURE, help="Draw it, as .svg or .png.")
+@click.option("--picture", type=PICTURE, help="Draw it, as .svg, .png or .pdf.")
 @click.option("--depth", type=int, metavar="N", help="Levels to draw; else as many as fit a page.")
 @shared.json_option
 def show(model_file: str, view: str | None, picture: str | None, depth: int | None, as_json: bool) -> None:

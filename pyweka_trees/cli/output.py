@@ -28,7 +28,7 @@ class Output(click.ParamType[str]):
 
 REPORT = Output(".html", ".htm", "")
 MODEL = Output(".json", ".model", "")
-PICTURE = Output(".svg", ".png")
+PICTURE = Output(".svg", ".png", ".pdf")
 CSV = Output(".csv", ".tsv", ".txt", ".csv.gz", ".tsv.gz", "")
 TABLE = Output(".csv", ".tsv", ".arff", ".csv.gz", ".tsv.gz", ".arff.gz", ".arff.txt")
 

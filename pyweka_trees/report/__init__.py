@@ -11,27 +11,25 @@ A page is a title, a verdict and sections of blocks. A block is a paragraph (`st
     ], subtitle="80 datasets")
     page.save("report.html")
 
-Every chart is a `Picture`, which has `save("name.svg" or "name.png")` and shows itself in a notebook.
-A `Figure` lays its pictures out to suit the screen; `arranged` joins several into one for a file.
-Scores are from 0 to 1, and a NaN is left out.
+Every chart is a `Picture`, which saves as SVG, PNG or PDF and shows itself in a notebook. Its `figure` is
+matplotlib's, to restyle. A `Figure` lays its pictures out to suit the screen; `arranged` joins several into
+one for a file. Scores are from 0 to 1, and a NaN is left out.
 
 - Any data: `line_chart`, `bar_chart`, `dot_chart`, `heat_map`, `roc_chart`.
 - The papers' figures, as lists of pictures: `m_curves`, `m_by_c_grids`, `algorithm_charts`, `group_curves`.
-- Trees: `tree_diagram`, which `trees.pictures` feeds.
+- Trees: `tree_diagram`, from a list of `Node`.
 
-SVG is written directly. matplotlib is imported only for a PNG, and Jinja only for a page.
+matplotlib is imported only when a picture is made, and Jinja only for a page.
 """
 
 from pyweka_trees.model.numbers import count_text
 from pyweka_trees.model.wording import printable
-from pyweka_trees.report.charts.bars import bar_chart, dot_chart
-from pyweka_trees.report.charts.heat_map import heat_map
-from pyweka_trees.report.charts.lines import line_chart, roc_chart
-from pyweka_trees.report.charts.papers import algorithm_charts, group_curves, m_by_c_grids, m_curves
-from pyweka_trees.report.diagrams.diagram import tree_diagram
+from pyweka_trees.report.charts import bar_chart, dot_chart, heat_map, line_chart, roc_chart
+from pyweka_trees.report.diagrams.layout import tree_diagram
 from pyweka_trees.report.diagrams.nodes import Node
-from pyweka_trees.report.drawing.picture import Picture, arranged
 from pyweka_trees.report.page import Block, Bullets, Code, Figure, Page, Section, Table
+from pyweka_trees.report.papers import algorithm_charts, group_curves, m_by_c_grids, m_curves
+from pyweka_trees.report.picture import Picture, arranged
 
 __all__ = [
     "Block",

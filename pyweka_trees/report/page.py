@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pyweka_trees.files import StrPath, write_text
 from pyweka_trees.model.wording import printable
-from pyweka_trees.report.drawing.picture import Picture
+from pyweka_trees.report.picture import Picture
 
 if TYPE_CHECKING:
     from jinja2 import Template

@@ -1,4 +1,3 @@
-import io
 import re
 
 import matplotlib.image
@@ -8,8 +7,6 @@ import pytest
 from pyweka_trees import J48, DataError, DataWarning, OptionError, report
 from pyweka_trees.model.conditions import Kind, Split
 from pyweka_trees.report.diagrams.fitted import plot_tree
-from pyweka_trees.report.drawing.colours import SERIES
-from pyweka_trees.report.drawing.shapes import Box, Group, Text
 from pyweka_trees.tables.schema import Column
 from tests.report.handmade import chain, every_kind, stump, texts, tree_of
 
@@ -56,10 +53,9 @@ def test_a_deep_tree_is_folded_unless_its_depth_is_asked_for():
     assert "4,962 of the 5,001 leaves are folded away to fit a page" in said(plot_tree(tree))
     assert "4,999 of the 5,001 leaves are folded away below depth 2" in said(plot_tree(tree, max_depth=2))
     assert "+ 5,001 leaves" in texts(plot_tree(tree, max_depth=0))
-    whole = plot_tree(tree, max_depth=5000)
-    assert "dose > 4999" in texts(whole)
+    assert "dose > 99" in texts(plot_tree(chain(100), max_depth=100))
     with pytest.raises(OptionError, match="too large for a PNG"):
-        whole.png()
+        plot_tree(tree, max_depth=5000).png()
 
 
 def test_a_wide_split_keeps_its_heaviest_branches():
@@ -75,7 +71,7 @@ def test_classes_beyond_the_palette_are_still_named():
 def test_a_long_name_never_hides_the_sign():
     tree = chain(40)
     tree = tree_of(tree.splits, tree.split_of, [[1, 0]] * 41, [Column("long name " * 30, "numeric")])
-    assert any(re.fullmatch("long name.*….* ≤ 7", text) for text in texts(plot_tree(tree)))
+    assert re.search("long name [a-z ]+ ≤ 7 ", said(plot_tree(tree)).replace("…", ""))
 
 
 def test_names_stay_text_in_both_formats(awkward, tmp_path):
@@ -87,25 +83,16 @@ def test_names_stay_text_in_both_formats(awkward, tmp_path):
     picture = model.plot(tmp_path / "tree.PNG")
     assert (tmp_path / "tree.svg").read_text(encoding="utf-8") == picture.svg()
     height, width, _ = matplotlib.image.imread(tmp_path / "tree.PNG").shape
-    assert (width, height) == pytest.approx((3 * picture.width, 3 * picture.height), abs=1)
-
-
-def test_a_png_has_each_shape_in_its_place():
-    shapes = [Group(10, 0, [Box(0, 0, 10, 10, "#ff0000")]), Text(40, 30, "HH", "end")]
-    pixels = matplotlib.image.imread(io.BytesIO(report.Picture(40, 40, shapes).png()))[..., :3]
-    assert pixels[15, 45].tolist() == [1, 0, 0]
-    rows, columns = np.nonzero(pixels[..., 0] < 0.5)
-    assert 72 < rows.min() < rows.max() < 108
-    assert 60 < columns.min() < columns.max() < 120
+    assert (width, height) == pytest.approx((300 / 72 * picture.width, 300 / 72 * picture.height), abs=1)
 
 
 def test_a_png_warns_of_characters_that_no_font_has():
     with pytest.warns(DataWarning, match="No font"):
-        report.Picture(40, 20, [Text(0, 10, "\N{TANGUT COMPONENT-001}")]).png()
+        report.bar_chart("\N{TANGUT COMPONENT-001}", ["a"], {"": [1]}).png()
 
 
 def test_mistakes_are_named(tmp_path):
-    with pytest.raises(OptionError, match=r"\.svg or \.png"):
+    with pytest.raises(OptionError, match=r"\.svg, \.png or \.pdf"):
         plot_tree(every_kind(), tmp_path / "tree.jpg")
     with pytest.raises(OptionError, match="max_depth"):
         plot_tree(every_kind(), max_depth=-1)
@@ -127,13 +114,13 @@ def test_charts_of_degenerate_data_have_finite_shapes(values, percent):
         report.dot_chart("t", names, series, percent=percent, log=True),
         report.heat_map("t", ("x", places), ("y", [0.25]), values, percent=percent, mark=(1, 0.25)),
     ]
-    assert not re.search(r'nan|inf|width="-', report.arranged(charts).svg())
+    assert not re.search(r'\b(nan|inf)\b|width="-', report.arranged(charts).svg())
 
 
 def test_bars_are_as_long_as_their_values():
-    svg = report.bar_chart("t", ["a", "b"], {"": [0.2, 0.8]}, percent=True).svg()
-    short, long = map(float, re.findall(rf'width="([\d.]+)" height="\d+" fill="{SERIES[0]}"', svg))
-    assert long / short == pytest.approx(4, abs=0.01)
+    [axes] = report.bar_chart("t", ["a", "b"], {"": [0.2, 0.8]}, percent=True).figure.axes
+    short, long = (bar.get_window_extent().width for bar in axes.patches)
+    assert long / short == pytest.approx(4)
 
 
 def test_the_largest_grids_make_small_pictures():

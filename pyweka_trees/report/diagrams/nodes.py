@@ -1,17 +1,24 @@
-"""A tree as a picture needs it, and the class bars that both layouts draw."""
+"""A tree as a picture needs it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pyweka_trees.model.numbers import count_text
-from pyweka_trees.report.drawing.colours import FAINT, LINE, MUTED, SERIES
-from pyweka_trees.report.drawing.frame import Key
-from pyweka_trees.report.drawing.shapes import Box, Shape
 
-_MOST_IN_TOOLTIP = 8
+
+class Risk(NamedTuple):
+    """How often the event happened in a leaf. The numbers are NaN if no row came there."""
+
+    value: float
+    words: str
+    """Such as "25 of 80, 31% (22-42)"."""
+    low: float = np.nan
+    high: float = np.nan
+    predicted: float = np.nan
+    """What the tree expected, if that is not `value`."""
 
 
 @dataclass(frozen=True)
@@ -25,12 +32,18 @@ class Node:
     branch: str
     """What that column must be to lead here, such as "> 5" or "= yes"."""
     class_weights: NDArray[np.float64]
+    """Its rows, by class."""
     answer: int
     """The class that the node stands for."""
     column: str | None = None
     """What it tests, if its branches are drawn."""
     folded_leaves: int = 0
     """How many leaves it stands in for."""
+    in_full: str = ""
+    """Its condition, if `tested` or `branch` was shortened."""
+    name: str = ""
+    """Such as "Leaf 3", by which a table can refer to it."""
+    risk: Risk | None = None
 
     @property
     def condition(self) -> str:
@@ -47,7 +60,7 @@ class Node:
     @property
     def share_text(self) -> str:
         """The answer's part of the rows. It reads 100% only if there is no exception."""
-        if not self.weight:
+        if not self.weight or self.folded_leaves:
             return ""
         share = self.class_weights[self.answer] / self.weight
         return f"{share if share > 1 - 1e-9 else min(share, 0.99):.0%}"
@@ -55,39 +68,3 @@ class Node:
     @property
     def folded_text(self) -> str:
         return f"+ {self.folded_leaves:,} leaves"
-
-
-class Classes:
-    """The commonest classes get a colour each; more colours than that could not be told apart."""
-
-    def __init__(self, labels: Sequence[str], totals: NDArray[np.float64]) -> None:
-        self.labels = labels
-        present = np.flatnonzero(totals)
-        self._crowded = len(present) > len(SERIES)
-        coloured = np.sort(present[np.argsort(-totals[present], kind="stable")][: len(SERIES)])
-        self._colours = dict(zip(coloured.tolist(), SERIES, strict=False))
-
-    @property
-    def key(self) -> Key:
-        rest = [("another class: the one named", MUTED), ("all other classes", FAINT)] * self._crowded
-        return [(self.labels[label], colour) for label, colour in self._colours.items()] + rest
-
-    def bar(self, node: Node, x: float, y: float, width: float, height: float) -> list[Shape]:
-        if not node.weight:
-            return [Box(x, y, width, height, None, LINE, dashed=True)]
-        shapes: list[Shape] = [Box(x, y, width, height, FAINT)]
-        for label, colour in (self._colours | {node.answer: self._colours.get(node.answer, MUTED)}).items():
-            if length := width * float(node.class_weights[label]) / node.weight:
-                shapes.append(Box(x, y, length, height, colour))
-                x += length
-        return shapes
-
-    def tooltip(self, node: Node) -> str:
-        """In full, what the picture may have shortened."""
-        heaviest = np.argsort(-node.class_weights, kind="stable")[:_MOST_IN_TOOLTIP]
-        counts = [
-            f"{self.labels[c]}: {count_text(node.class_weights[c])}"
-            for c in heaviest
-            if node.class_weights[c]
-        ]
-        return f"{node.condition} ({', '.join(counts) or node.rows_text})"

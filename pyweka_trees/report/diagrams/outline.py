@@ -1,75 +1,79 @@
-"""The layout for wide and deep trees: a line for each branch, indented, with the leaves in a column."""
+"""The layout for wide and deep trees: a row for each branch, indented, with the leaves in a column."""
 
 from collections.abc import Sequence
+from itertools import accumulate
+from typing import TYPE_CHECKING
 
-from pyweka_trees.report.diagrams.nodes import Classes, Node
-from pyweka_trees.report.drawing.colours import FAINT, INK, LINE, MUTED, WHITE
-from pyweka_trees.report.drawing.picture import Picture
-from pyweka_trees.report.drawing.shapes import Group, Line, Shape, Text, dot
-from pyweka_trees.report.drawing.text import shortened, text_width
+import numpy as np
 
-_ROW = 21
-_INDENT = 18
-_BAR = 110
-_LONGEST_CONDITION = 420
-_LONGEST_BRANCH = 300
-_LONGEST_CLASS = 210
-_SMALL = 11
+from pyweka_trees.report.diagrams.leaves import ClassBars, RiskBars
+from pyweka_trees.report.diagrams.nodes import Node
+from pyweka_trees.report.lettering import text_width, wrapped
+from pyweka_trees.report.picture import Panel
+from pyweka_trees.report.style import FAINT, INK, LEADING, LINE, MUTED, SMALL, WHITE
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+_GAP = 4.5
+_INDENT = 12
+_BAR = 80
+_CLASS_WIDTH = 160
+_BASELINE = 3.1  # Below the middle of a line of text.
 
 
-def outline(nodes: Sequence[Node], classes: Classes) -> Picture:
-    conditions = [_condition(node) for node in nodes]
-    names = [shortened(_name(node, classes), _LONGEST_CLASS, bold=True) for node in nodes]
-    xs = [4.0]
+def outline(nodes: Sequence[Node], bars: ClassBars, condition_width: float) -> Panel:
+    on_scale = isinstance(bars, RiskBars)
+    conditions = [wrapped(node.condition, condition_width) for node in nodes]
+    names = [
+        wrapped(bars.name(node), _CLASS_WIDTH, bold=True) if node.column is None else [] for node in nodes
+    ]
+    counts = [node.risk.words if node.risk else node.rows_text * (not on_scale) for node in nodes]
+    xs = [3.0]
     for node in nodes[1:]:
         xs.append(xs[node.parent] + _INDENT)
-    ends = [x + 16 + text_width(text) for x, text in zip(xs, conditions, strict=True)]
-    name_x = max(ends) + 20
-    bar_x = name_x + max(text_width(name, bold=True) for name in names) + 10
-    width = bar_x + _BAR + 50 + text_width(nodes[0].rows_text, _SMALL) + 12
+    heights = [_GAP + LEADING * max(map(len, pair)) for pair in zip(conditions, names, strict=True)]
+    ys = list(accumulate(heights, initial=(_GAP + LEADING) / 2))
+    name_x = 16 + max(x + text_width(line) for x, lines in zip(xs, conditions, strict=True) for line in lines)
+    bar_x = name_x + 8 + max(text_width(line, bold=True) for lines in names for line in lines)
+    width = bar_x + _BAR + (8 if on_scale else 38) + max(text_width(text, SMALL) for text in counts)
+    height = sum(heights)
 
-    last_child = {node.parent: row for row, node in enumerate(nodes) if row}
-    shapes: list[Shape] = [
-        Line([(xs[row], (row + 0.5) * _ROW), (xs[row], (last + 0.5) * _ROW), (xs[last], (last + 0.5) * _ROW)])
-        for row, last in last_child.items()
-    ]
-    for row, (node, x) in enumerate(zip(nodes, xs, strict=True)):
-        parts: list[Shape] = [Text(x + 10, 0, conditions[row])]
-        if row and last_child[node.parent] != row:
-            parts.append(Line([(x - _INDENT, 0), (x, 0)]))
-        if node.column is not None:
-            parts.append(dot(x, 0, 3.5, WHITE, INK))
-        else:
-            folded = node.folded_leaves > 0
-            parts += [
-                dot(x, 0, 3.5, LINE if folded else INK),
-                Line([(ends[row], 0), (name_x - 8, 0)], FAINT),
-                Text(
-                    name_x,
-                    0,
-                    names[row],
-                    colour=INK if node.weight and not folded else MUTED,
-                    bold=not folded,
-                ),
-                *classes.bar(node, bar_x, -5.5, _BAR, 11),
-            ]
-            if node.weight and not folded:
-                parts.append(Text(bar_x + _BAR + 38, 0, node.share_text, "end", size=_SMALL))
-        if node.column is None or not row:
-            parts.append(Text(width, 0, node.rows_text, "end", MUTED, _SMALL))
-        shapes.append(Group(0, (row + 0.5) * _ROW, parts, classes.tooltip(node)))
-    return Picture(width, len(nodes) * _ROW, shapes)
+    def draw(axes: "Axes") -> None:
+        if isinstance(bars, RiskBars):
+            for part, text in bars.marks:
+                axes.plot(
+                    [bar_x + part * _BAR] * 2, [0, height], color=FAINT if part else LINE, lw=0.8, zorder=1
+                )
+                axes.text(bar_x + part * _BAR, -3, text, ha="center", color=MUTED, size=SMALL)
+        # One broken line holds every elbow, and another every leader.
+        elbows, leaders = [(np.nan, np.nan)], [(np.nan, np.nan)]
+        for row, (node, x, y) in enumerate(zip(nodes, xs, ys, strict=False)):
+            if row:
+                elbows += [(x - _INDENT, ys[node.parent]), (x - _INDENT, y), (x, y), elbows[0]]
+            for number, line in enumerate(conditions[row]):
+                axes.text(x + 7, y + _BASELINE + number * LEADING, line)
+            look = {"weight": "bold"} if node.weight and not node.folded_leaves else {"color": MUTED}
+            for number, line in enumerate(names[row]):
+                axes.text(name_x, y + _BASELINE + number * LEADING, line, look)
+            if node.column is None:
+                leaders += [(x + 11 + text_width(conditions[row][0]), y), (name_x - 4, y), leaders[0]]
+                bars.bar(axes, node, bar_x, y - 4, _BAR, 8)
+                if not on_scale:
+                    axes.text(bar_x + _BAR + 28, y + _BASELINE, node.share_text, ha="right", size=SMALL)
+            if node.column is None or not row:
+                axes.text(
+                    width,
+                    y + _BASELINE,
+                    counts[row],
+                    ha="right",
+                    color=INK if on_scale else MUTED,
+                    size=SMALL,
+                )
+            bars.tooltip(axes, node, x, y - LEADING / 2, width - x, heights[row])
+        axes.plot(*np.transpose(elbows), color=LINE, lw=0.75, clip_on=False)
+        axes.plot(*np.transpose(leaders), color=FAINT, lw=0.75)
+        fills = [WHITE if node.column is not None else LINE if node.folded_leaves else INK for node in nodes]
+        axes.scatter(xs, ys[:-1], 22, fills, edgecolors=INK, linewidths=0.75, zorder=3, clip_on=False)
 
-
-def _condition(node: Node) -> str:
-    """The two halves are shortened apart, so that the sign between them is never lost."""
-    if not node.branch:
-        return node.condition
-    branch = shortened(node.branch, _LONGEST_BRANCH)
-    return f"{shortened(node.tested, _LONGEST_CONDITION - text_width(branch))} {branch}"
-
-
-def _name(node: Node, classes: Classes) -> str:
-    if node.folded_leaves:
-        return node.folded_text
-    return classes.labels[node.answer] if node.column is None else ""
+    return Panel(0, LEADING * on_scale, width, height, draw)

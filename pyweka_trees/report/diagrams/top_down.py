@@ -2,108 +2,171 @@
 
 from collections.abc import Sequence
 from itertools import accumulate, zip_longest
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from pyweka_trees.report.diagrams.nodes import Classes, Node
-from pyweka_trees.report.drawing.colours import INK, LINE, MUTED, WASH, WHITE
-from pyweka_trees.report.drawing.picture import Picture
-from pyweka_trees.report.drawing.shapes import Box, Group, Line, Shape, Text
-from pyweka_trees.report.drawing.text import text_width, wrapped
+from pyweka_trees.report.diagrams.leaves import ClassBars, RiskBars, box
+from pyweka_trees.report.diagrams.nodes import Node
+from pyweka_trees.report.lettering import text_width, wrapped
+from pyweka_trees.report.picture import Panel
+from pyweka_trees.report.style import FAINT, INK, LEADING, LINE, MUTED, SMALL, WASH, WHITE
 
-_GAP = 12
-_PAD = 9
-_LINE = 15
-_STEM = 13  # Of bare line above and below a condition.
-_LONGEST = 140
-_SMALL = 11
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
-Outline = list[tuple[float, float]]
+_GAP, _PAD = 9, 7
+_STEM = 8  # Of bare line above and below a condition.
+_TEST_WIDTH, _TEXT_WIDTH = 170, 105
+_SCALE_HEIGHT, _SCALE_LABELS, _RISK_BAR = 84, 30, 24
+
+Edges = list[tuple[float, float]]
 """A subtree's left and right edge at each of its levels, measured from its root."""
 
 
-def top_down(nodes: Sequence[Node], classes: Classes) -> Picture:
-    cards = [_leaf(node, classes) if node.column is None else _test(node.column) for node in nodes]
-    labels = [_label(node.branch.removeprefix("= ")) for node in nodes]
-    xs, width = _places(
-        nodes, [max(card.width, label.width) for card, label in zip(cards, labels, strict=True)]
-    )
+class _Words(NamedTuple):
+    """Centred lines of text."""
+
+    lines: list[str]
+    bold: bool = False
+
+    @property
+    def width(self) -> float:
+        return max(text_width(line, bold=self.bold) for line in self.lines)
+
+    @property
+    def height(self) -> float:
+        return LEADING * len(self.lines)
+
+    def write(self, axes: "Axes", x: float, top: float, **style: Any) -> None:
+        for row, line in enumerate(self.lines):
+            weight = "bold" if self.bold else "normal"
+            axes.text(x, top + (row + 0.78) * LEADING, line, ha="center", weight=weight, **style)
+
+
+def top_down(nodes: Sequence[Node], bars: ClassBars) -> Panel:
+    """Leaves that show risks all stand on the lowest level, where they share a scale."""
+    on_scale = isinstance(bars, RiskBars)
+    cards = [
+        _Test(node.column) if node.column is not None else (_RiskLeaf if on_scale else _ClassLeaf)(node, bars)
+        for node in nodes
+    ]
+    labels = [_Words(wrapped(node.branch.removeprefix("= "), _TEXT_WIDTH)) for node in nodes]
     depths = [0]
     for node in nodes[1:]:
         depths.append(depths[node.parent] + 1)
-    card_room, label_room = [0.0] * (max(depths) + 1), [0.0] * (max(depths) + 2)
-    for depth, card, label in zip(depths, cards, labels, strict=True):
-        card_room[depth] = max(card_room[depth], card.height)
+    lowest = max(depths)
+    levels = [
+        lowest if on_scale and node.column is None else depth
+        for node, depth in zip(nodes, depths, strict=True)
+    ]
+
+    widths = []
+    card_room, label_room = [0.0] * (lowest + 1), [0.0] * (lowest + 2)
+    for depth, level, card, label in zip(depths, levels, cards, labels, strict=True):
+        spanned = [0.0] * (level - depth) + [card.width]
+        widths.append([max(spanned[0], label.width), *spanned[1:]])
+        card_room[level] = max(card_room[level], card.height)
         label_room[depth] = max(label_room[depth], label.height + 2 * _STEM)
+    xs, width = _places(nodes, widths, left=_SCALE_LABELS * on_scale)
     tops = [
         0,
         *accumulate(card + _STEM + label for card, label in zip(card_room, label_room[1:], strict=True)),
     ]
 
-    lines: list[Shape] = []
-    boxes: list[Shape] = []
-    for node, x, depth, card, label in zip(nodes, xs, depths, cards, labels, strict=True):
-        parts: list[Shape] = list(card.shapes)
-        if depth:
-            start, fork = xs[node.parent], tops[depth] - label_room[depth]
-            lines.append(
-                Line([(start, tops[depth - 1]), (start, fork), (x, fork), (x, tops[depth])], width=1.3)
-            )
-            parts.append(Group(0, -(label_room[depth] + label.height) / 2, label.shapes))
-        boxes.append(Group(x, tops[depth], parts, classes.tooltip(node)))
-    return Picture(width, tops[-1] - _STEM, lines + boxes)
+    def draw(axes: "Axes") -> None:
+        if isinstance(bars, RiskBars):
+            for part, text in bars.marks:
+                y = tops[lowest] + LEADING + _PAD + (1 - part) * _SCALE_HEIGHT
+                axes.plot([_SCALE_LABELS, width], [y, y], color=FAINT if part else LINE, lw=0.8, zorder=1)
+                axes.text(_SCALE_LABELS - 4, y, text, ha="right", va="center", color=MUTED, size=SMALL)
+        for node, x, depth, level, card, label in zip(nodes, xs, depths, levels, cards, labels, strict=True):
+            if depth:
+                start, fork = xs[node.parent], tops[depth] - label_room[depth]
+                path = [start, start, x, x], [tops[depth - 1], fork, fork, tops[level]]
+                axes.plot(*path, color=LINE, lw=1, zorder=0, solid_capstyle="butt")
+                top = fork + (label_room[depth] - label.height) / 2
+                box(axes, x - 2, top - 1, 4, label.height + 2, fc=WHITE)
+                label.write(axes, x, top)
+            card.draw(axes, x, tops[level])
+            bars.tooltip(axes, node, x - card.width / 2, tops[level], card.width, card.height)
+
+    return Panel(0, 2, width, tops[-1] - _STEM, draw)
 
 
-def _places(nodes: Sequence[Node], widths: list[float]) -> tuple[list[float], float]:
-    """Each node's middle, and the whole width. Subtrees are pushed together until their outlines touch."""
+def _places(nodes: Sequence[Node], widths: list[list[float]], left: float) -> tuple[list[float], float]:
+    """Each node's middle, and the whole width. Subtrees are pushed together until their edges touch.
+
+    `widths` has each node's own width on each of the levels that it spans.
+    """
     children: list[list[int]] = [[] for _ in nodes]
     for place, node in enumerate(nodes[1:], 1):
         children[node.parent].append(place)
-    outlines: dict[int, Outline] = {}
+    subtrees: dict[int, Edges] = {}
     xs = [0.0] * len(nodes)
     for place in reversed(range(len(nodes))):
-        joined: Outline = []
+        joined: Edges = []
         for child in children[place]:
-            outline = outlines.pop(child)
-            xs[child] = max((a[1] + _GAP - b[0] for a, b in zip(joined, outline, strict=False)), default=0)
-            moved = [(left + xs[child], right + xs[child]) for left, right in outline]
+            edges = subtrees.pop(child)
+            xs[child] = max((a[1] + _GAP - b[0] for a, b in zip(joined, edges, strict=False)), default=0)
+            moved = [(low + xs[child], high + xs[child]) for low, high in edges]
             joined = [((a or b)[0], (b or a)[1]) for a, b in zip_longest(joined, moved)]
         middle = xs[children[place][-1]] / 2 if joined else 0
         for child in children[place]:
             xs[child] -= middle
-        own = (-widths[place] / 2, widths[place] / 2)
-        outlines[place] = [own, *((left - middle, right - middle) for left, right in joined)]
-    xs[0] = -min(left for left, _ in outlines[0])
+        own = [(-width / 2, width / 2) for width in widths[place]]
+        subtrees[place] = own + [(low - middle, high - middle) for low, high in joined]
+    xs[0] = left - min(low for low, _ in subtrees[0])
     for place, node in enumerate(nodes[1:], 1):
         xs[place] += xs[node.parent]
-    return xs, xs[0] + max(right for _, right in outlines[0])
+    return xs, xs[0] + max(high for _, high in subtrees[0])
 
 
-def _lines(text: str, top: float, bold: bool) -> Picture:
-    """Like the cards below, it is centred on x = 0."""
-    lines = wrapped(text, _LONGEST, 3, bold=bold)
-    shapes = [Text(0, top + (row + 0.5) * _LINE, line, "middle", bold=bold) for row, line in enumerate(lines)]
-    return Picture(max(text_width(line, bold=bold) for line in lines), _LINE * len(lines), shapes)
+class _Card:
+    """What stands at a node. It is drawn from the middle of its top edge."""
+
+    width: float
+    height: float
+
+    def draw(self, axes: "Axes", x: float, top: float) -> None:
+        raise NotImplementedError
 
 
-def _label(condition: str) -> Picture:
-    text = _lines(condition, 1, bold=False)
-    return Picture(text.width, text.height + 2, [Box(-3, 0, 6, text.height + 2, WHITE), *text.shapes])
+class _Test(_Card):
+    def __init__(self, column: str) -> None:
+        short = text_width(column, bold=True) < 2 * _TEXT_WIDTH
+        self._name = _Words(wrapped(column, _TEXT_WIDTH if short else _TEST_WIDTH, bold=True), bold=True)
+        self.width, self.height = self._name.width + 3 * _PAD, self._name.height + 10
+
+    def draw(self, axes: "Axes", x: float, top: float) -> None:
+        box(axes, x - self.width / 2, top, self.width, self.height, 10, fc=WASH, ec=INK)
+        self._name.write(axes, x, top + 5)
 
 
-def _test(column: str) -> Picture:
-    text = _lines(column, 7, bold=True)
-    width, height = text.width + 3 * _PAD, text.height + 14
-    return Picture(width, height, [Box(-width / 2, 0, width, height, WASH, INK, 14), *text.shapes])
+class _ClassLeaf(_Card):
+    def __init__(self, node: Node, bars: ClassBars) -> None:
+        self._node, self._bars = node, bars
+        self._name = _Words(wrapped(bars.name(node), _TEXT_WIDTH, bold=True), bold=True)
+        self._counts = " of ".join(filter(None, (node.share_text, node.rows_text)))
+        self.width = max(self._name.width, text_width(self._counts, SMALL), 45) + 2 * _PAD
+        self.height = self._name.height + 32
+
+    def draw(self, axes: "Axes", x: float, top: float) -> None:
+        left, dashes = x - self.width / 2, "--" if self._node.folded_leaves else "-"
+        box(axes, left, top, self.width, self.height, 4, fc=WHITE, ec=LINE, linestyle=dashes)
+        self._name.write(axes, x, top + 5)
+        self._bars.bar(axes, self._node, left + _PAD, top + self._name.height + 8, self.width - 2 * _PAD, 7.5)
+        axes.text(x, top + self.height - 6, self._counts, ha="center", color=MUTED, size=SMALL)
 
 
-def _leaf(node: Node, classes: Classes) -> Picture:
-    name = _lines(node.folded_text if node.folded_leaves else classes.labels[node.answer], 7, bold=True)
-    counts = node.rows_text
-    if node.weight and not node.folded_leaves:
-        counts = f"{node.share_text} of {counts}"
-    inner, y = max(name.width, text_width(counts, _SMALL), 60), name.height + 11
-    width, height = inner + 2 * _PAD, y + 32
-    frame = Box(-width / 2, 0, width, height, WHITE, LINE, 5, dashed=node.folded_leaves > 0)
-    bar = classes.bar(node, -inner / 2, y, inner, 10)
-    return Picture(
-        width, height, [frame, *name.shapes, *bar, Text(0, y + 21, counts, "middle", MUTED, _SMALL)]
-    )
+class _RiskLeaf(_Card):
+    def __init__(self, node: Node, bars: ClassBars) -> None:
+        self._node, self._bars, self._name = node, bars, _Words([bars.name(node)])
+        counts, comma, risk = (node.risk.words if node.risk else "").partition(", ")
+        self._counts, self._risk = _Words([counts + comma.strip()]), _Words([risk], bold=True)
+        self.width = max(self._name.width, self._counts.width, self._risk.width)
+        self.height = 3 * LEADING + 2 * _PAD + _SCALE_HEIGHT
+
+    def draw(self, axes: "Axes", x: float, top: float) -> None:
+        self._name.write(axes, x, top + 1, color=MUTED)
+        self._bars.bar(axes, self._node, x - _RISK_BAR / 2, top + LEADING + _PAD, _RISK_BAR, _SCALE_HEIGHT)
+        self._counts.write(axes, x, top + self.height - 2 * LEADING)
+        self._risk.write(axes, x, top + self.height - LEADING)

@@ -4,10 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from numpy.typing import ArrayLike
 
-from pyweka_trees.report.charts.bars import bar_chart, dot_chart
-from pyweka_trees.report.charts.heat_map import heat_map
-from pyweka_trees.report.charts.lines import line_chart
-from pyweka_trees.report.drawing.picture import Picture
+from pyweka_trees.report.charts import bar_chart, dot_chart, heat_map, line_chart
+from pyweka_trees.report.picture import Picture
 
 _SCORES = {"accuracy": "Accuracy", "auc": "AUC", "f1": "F1"}
 _BY_ALGORITHM = {"accuracy": "Accuracy", "leaves": "Leaves", "depth": "Depth"}

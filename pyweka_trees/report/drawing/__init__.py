@@ -1,1 +1,0 @@
-"""Shapes and text at fixed places, written as SVG or drawn as PNG."""
