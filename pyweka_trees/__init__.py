@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from pyweka_trees.tables import read_table, write_arff, write_csv
     from pyweka_trees.tuning.comparison import compare
     from pyweka_trees.tuning.sweeping import sweep
+    from pyweka_trees.validation.analysis import analyze
+    from pyweka_trees.validation.cohort import validate
 
 _NAMES_BY_MODULE = {
     "advice": ("characterize", "recommend_m"),
@@ -33,6 +35,8 @@ _NAMES_BY_MODULE = {
     "learners.rlbor": ("ID3", "RLBOR"),
     "tuning.comparison": ("compare",),
     "tuning.sweeping": ("sweep",),
+    "validation.analysis": ("analyze",),
+    "validation.cohort": ("validate",),
 }
 
 __all__ = [
@@ -48,6 +52,7 @@ __all__ = [
     "PywekaError",
     "TunedJ48",
     "__version__",
+    "analyze",
     "characterize",
     "compare",
     "jar_path",
@@ -56,6 +61,7 @@ __all__ = [
     "recommend_m",
     "start_jvm",
     "sweep",
+    "validate",
     "write_arff",
     "write_csv",
 ]

@@ -12,7 +12,7 @@ import warnings
 
 import click
 
-from pyweka_trees.cli import advice, compare, convert, models, study, sweep, weka
+from pyweka_trees.cli import advice, analyze, compare, convert, models, study, sweep, weka
 from pyweka_trees.cli.output import note, show_warning
 from pyweka_trees.errors import DataWarning, JavaError, PywekaError
 from pyweka_trees.version import __version__
@@ -35,6 +35,8 @@ def app() -> None:
 
 
 for command in (
+    analyze.analyze,
+    analyze.validate,
     sweep.sweep,
     models.fit,
     models.predict,

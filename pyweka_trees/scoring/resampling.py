@@ -70,6 +70,6 @@ def with_copies_grouped(data: TrainingData) -> TrainingData:
         return data
     note = (
         f"{len(groups) - groups.max() - 1:,} of the {len(groups):,} rows are exact copies of others, "
-        "far more than chance explains. To estimate the scores, each row was kept in one fold with its copies."
+        "far more than chance explains. To estimate the scores, a row's copies were kept in one fold."
     )
     return replace(data, groups=groups, notes=(*data.notes, note))

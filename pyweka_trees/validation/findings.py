@@ -65,6 +65,8 @@ class Development(Findings):
     comparators: dict[str, Scorecard]
     """`LOGISTIC`, `DEFAULT_J48` and `COMMONEST`, on the same folds."""
     stability: Stability
+    giveaways: list[str]
+    """The columns that predict almost perfectly alone."""
 
 
 @dataclass(frozen=True, eq=False)

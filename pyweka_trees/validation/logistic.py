@@ -39,7 +39,7 @@ def held_out_probabilities(data: TrainingData, fold_of: Codes) -> Numbers:
 
 
 def design(data: TrainingData) -> Numbers:
-    """By term and row: standardised numbers, and an indicator for each common label and each column's gaps."""
+    """By term and row: standardised numbers, and indicators of the common labels and of gaps."""
     rows, nominal = len(data.classes), sum(column.kind == "nominal" for column in data.schema.columns)
     most = np.clip(_MOST_LABEL_CELLS // (rows * max(1, nominal)), _FEWEST_LABELS, _MOST_LABELS)
     terms: list[Numbers] = []
@@ -47,7 +47,9 @@ def design(data: TrainingData) -> Numbers:
         known = np.isfinite(values)
         distinct, counts = np.unique(values[known], return_counts=True)
         if len(distinct) > 1 and column.kind == "nominal":
-            terms += [1.0 * (values == label) for label in distinct[np.argsort(-counts, kind="stable")[:most]]]
+            terms += [
+                1.0 * (values == label) for label in distinct[np.argsort(-counts, kind="stable")[:most]]
+            ]
         elif len(distinct) > 1:
             scaled = values / np.abs(distinct).max()  # So that squares cannot overflow.
             terms.append(np.where(known, (scaled - scaled[known].mean()) / scaled[known].std(), 0))
@@ -85,7 +87,7 @@ def fit(terms: Numbers, outcomes: Numbers, weights: Numbers, coefficients: Numbe
 
 
 def _solved(times: Callable[[Numbers], Numbers], target: Numbers, diagonal: Numbers) -> Numbers:
-    """Conjugate gradients, to a tenth of the residual. The matrix, of (classes x terms)^2, is never formed."""
+    """Conjugate gradients, to a tenth of the residual. The matrix is too large to form."""
     solution, residual = np.zeros_like(target), target
     direction = residual / diagonal
     size = first_size = np.vdot(residual, direction)

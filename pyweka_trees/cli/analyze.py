@@ -1,0 +1,177 @@
+"""The commands on how good a tree is: `analyze` and `validate`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from pyweka_trees.cli import options as shared
+from pyweka_trees.cli.output import CSV, MODEL, check_outputs, print_result, saving
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from pyweka_trees.learners.learner import Learner
+    from pyweka_trees.model.model import Model
+    from pyweka_trees.validation.results import Validation
+
+_scoring_options = shared.together(
+    click.option("--positive", metavar="CLASS", help="The event, of two classes: 1 or yes, else the rarer."),
+    click.option("--by", metavar="COLUMN", help="Also give the scores for each value of this column."),
+    shared.report_option,
+    click.option(
+        "--figures",
+        type=click.Path(file_okay=False, writable=True),
+        metavar="FOLDER",
+        help="Write each figure as PDF and PNG, and each table as CSV.",
+    ),
+    click.option("--predictions", type=CSV, help="Write each row's class and probabilities."),
+    shared.json_option,
+)
+
+
+@click.command()
+@click.argument("data")
+@click.option("--max-leaves", type=int, metavar="N", help="The largest tree to allow.")
+@click.option(
+    "--sensitivity", type=float, metavar="SHARE", help="Make a rule that finds this share of events."
+)
+@click.option("--threshold", type=float, metavar="RISK", help="Answer the event at this risk or more.")
+@click.option(
+    "--validate",
+    "other",
+    type=click.Path(exists=True, dir_okay=False),
+    metavar="OTHER",
+    help="Also score the tree on this second cohort.",
+)
+@_scoring_options
+@click.option("--save", type=MODEL, help="Save the tree as .json, or as .model for Weka.")
+@click.option("--algorithm", default="small", metavar="NAME", help="Any that `fit` takes.")
+@click.option("--options", default="", metavar="FLAGS", help="The algorithm's Weka flags.")
+@click.option("--seed", default=1, metavar="N", help="Of the folds and the bootstrap samples.")
+@shared.group_option
+@shared.jobs_option
+@shared.data_options
+def analyze(
+    data: str,
+    other: str | None,
+    by: str | None,
+    report: str | None,
+    figures: str | None,
+    predictions: str | None,
+    save: str | None,
+    as_json: bool,
+    **given: Any,
+) -> None:
+    """Grow a small tree, and say how well it predicts rows that it has not seen.
+
+    \b
+    Examples:
+      pyweka-trees analyze patients.csv --target relapse --report report.html
+      pyweka-trees analyze patients.csv --sensitivity 0.9 --by sex --save model.json
+      pyweka-trees analyze hospital-a.csv --validate hospital-b.csv --figures figures
+    """
+    check_outputs(data, other)
+    from pyweka_trees.tables import write_csv
+    from pyweka_trees.validation import analysis
+
+    limits = {name: given.pop(name) for name in ("max_leaves", "sensitivity", "threshold")}
+    learner = _learner(given.pop("algorithm"), given.pop("options"), limits)
+    settings = {"positive": given.pop("positive"), "seed": given.pop("seed"), "n_jobs": given.pop("jobs")}
+    X, y, groups = shared.load(data, **given)
+    subgroups = by if by is None or by in X else _column(data, by, given)
+    found = analysis.analyze(X, y, learner, groups=groups, by=subgroups, **settings)
+    text, plain, second = str(found), found.to_dict() if as_json else {}, None
+    if other is not None:
+        reading = {name: given[name] for name in ("header", "encoding", "missing")}
+        second = _validated(found.findings.model, other, by=by, group=given["group"], lenient=True, **reading)
+        text, plain = f"{text}\n\n{second}", plain | {"validation": second.to_dict() if as_json else None}
+    with saving(
+        (save, found.save_tree),
+        (predictions, lambda path: write_csv(found.prediction_table(), path)),
+        (report, lambda path: found.report(path, Path(data).name, validation=second)),
+        (figures, lambda path: found.save_figures(path, validation=second)),
+    ):
+        print_result(as_json, text, plain)
+
+
+@click.command()
+@click.argument("model_file", metavar="MODEL")
+@click.argument("data")
+@_scoring_options
+@click.option("--target", metavar="COLUMN", help="The true class, if it is not named as in training.")
+@click.option("--group", metavar="COLUMN", help="Rows that share this value, such as a patient's, are alike.")
+@shared.reading_options
+def validate(
+    model_file: str,
+    data: str,
+    report: str | None,
+    figures: str | None,
+    predictions: str | None,
+    as_json: bool,
+    **given: Any,
+) -> None:
+    """Score a saved tree on a second cohort. Nothing is fitted again.
+
+    \b
+    Example:
+      pyweka-trees validate model.json hospital-b.csv --report validation.html
+    """
+    check_outputs(model_file, data)
+    from pyweka_trees.model.storage import read_model
+    from pyweka_trees.tables import write_csv
+
+    found = _validated(read_model(model_file), data, **given)
+    with saving(
+        (predictions, lambda path: write_csv(found.prediction_table(), path)),
+        (report, lambda path: found.report(path, Path(data).name)),
+        (figures, found.save_figures),
+    ):
+        print_result(as_json, found, found.to_dict() if as_json else None)
+
+
+def _learner(algorithm: str, flags: str, limits: dict[str, Any]) -> "Learner":
+    from pyweka_trees.learners.learner import Learner
+
+    learner = Learner.named(algorithm, flags)
+    limits = {name: value for name, value in limits.items() if value is not None}
+    if foreign := [name for name in limits if name not in learner.settings]:
+        raise click.UsageError(f"--{foreign[0].replace('_', '-')} is for --algorithm small, not {algorithm}.")
+    return Learner.of(learner.algorithm, learner.settings | limits)
+
+
+def _column(path: str, name: str, given: dict[str, Any]) -> "pd.Series[Any]":
+    """A column that is no predictor, such as an ignored one, read as `load` would read it."""
+    from pyweka_trees.tables import ReadKeywords
+    from pyweka_trees.tables.formats import read_with
+    from pyweka_trees.tables.messages import check_known
+    from pyweka_trees.tables.options import ReadOptions
+
+    table = read_with(path, ReadOptions(**{key: given[key] for key in ReadKeywords.__annotations__}))
+    check_known([name], list(table.columns))
+    return table[name]
+
+
+def _validated(
+    model: "Model",
+    path: str,
+    by: str | None,
+    group: str | None,
+    target: str | None = None,
+    positive: str | None = None,
+    lenient: bool = False,
+    **reading: Any,
+) -> "Validation":
+    """With `lenient`, `by` and `group` were named for another file, and this one may lack them."""
+    from pyweka_trees.tables import read_for_model
+    from pyweka_trees.tables.messages import check_known
+    from pyweka_trees.validation import cohort
+
+    table, target = (
+        read_for_model(path, model.tree.schema, **reading),
+        target or model.tree.schema.target.name,
+    )
+    by, group = (None if lenient and name not in table else name for name in (by, group))
+    check_known(filter(None, [target, by, group]), list(table.columns))
+    groups = None if group is None else table[group]
+    return cohort.validate(model, table.drop(columns=target), table[target], groups, positive=positive, by=by)
