@@ -81,7 +81,7 @@ def _outside_weka(X: pd.DataFrame, y: pd.Series, predicting: float) -> float:
 
     def prepare() -> None:
         data = trees.tables.training_data(X, y)
-        learner.notes(data)
+        learner.prepare(data)
         table = java_table(data)
         to_weka.of(table, table.allRows())
 

@@ -53,7 +53,8 @@ def fit(
     learner = Learner.named(algorithm, options)
     problem = shared.load(data, **given)
     rows = training_data(problem.X, problem.y, groups=problem.groups)
-    for sentence in learner.notes(rows)[rows.warned :]:
+    rows = learner.prepare(rows)
+    for sentence in rows.notes[rows.warned :]:
         show_warning(sentence)
     model = learner.fit(rows, jobs)
     with saving((save, lambda path: save_model(model, path))):

@@ -5,11 +5,19 @@ from typing import Any
 
 from pyweka_trees.jvm.calls import finish, java_errors
 from pyweka_trees.jvm.runtime import java_class, wrapper_module
-from pyweka_trees.jvm.transfer import TreeArrays, java_schema, java_strings, java_table, tree_arrays
+from pyweka_trees.jvm.transfer import (
+    TreeArrays,
+    java_schema,
+    java_strings,
+    java_table,
+    numpy_array,
+    tree_arrays,
+)
 from pyweka_trees.tables.schema import Schema, TrainingData
 
 JOBS = "pywekatrees.bridge.Jobs"
 STOCK_J48 = "weka.classifiers.trees.J48"
+FAST_J48 = "pywekatrees.adapter.FastJ48"
 
 
 @dataclass(frozen=True)
@@ -27,6 +35,13 @@ class Fitted:
     title: str
     remarks: str
     measures: dict[str, float]
+
+
+@dataclass(frozen=True)
+class Scales:
+    powers: list[int]
+    """For each column, the power of ten that J48 needs in order to cut it; mostly 0."""
+    notes: list[str]
 
 
 def new_classifier(spec: ClassifierSpec) -> Any:
@@ -49,10 +64,16 @@ def fit(spec: ClassifierSpec, data: TrainingData) -> Fitted:
         return Fitted(
             classifier=classifier,
             tree=tree_arrays(arrays),
-            title=str(classifier.title()) if own else "",
+            title=str(classifier.title()) if own else f"J48 {'un' * classifier.getUnpruned()}pruned tree",
             remarks=str(classifier.remarks()) if own else "",
             measures={name: float(classifier.getMeasure(name)) for name in names},
         )
+
+
+def j48_scales(data: TrainingData, rescale: bool) -> Scales:
+    with java_errors():
+        rescaling = java_class("pywekatrees.tuning.Rescaling")(java_table(data), rescale)
+        return Scales(numpy_array(rescaling.powers).tolist(), [str(note) for note in rescaling.notes()])
 
 
 def model_file_bytes(classifier: Any, schema: Schema) -> bytes:

@@ -1,7 +1,6 @@
 """What the scikit-learn estimators share. Each is thin: it checks, converts and delegates."""
 
 import shlex
-import warnings
 from collections.abc import Sequence
 from typing import Any, ClassVar, Self
 
@@ -11,7 +10,7 @@ from sklearn import get_config
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils.validation import check_is_fitted, column_or_1d
 
-from pyweka_trees.errors import DataError, DataWarning
+from pyweka_trees.errors import DataError
 from pyweka_trees.files import StrPath
 from pyweka_trees.jvm.classifiers import wrapped
 from pyweka_trees.learners.algorithms import Algorithm
@@ -70,9 +69,8 @@ class TreeEstimator(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         learner = self.learner()
         if isinstance(y, np.ndarray) and y.ndim == 2:
             y = column_or_1d(y, warn=True)
-        data = training_data(X, y, sample_weight, groups)
-        for note in learner.notes(data):
-            warnings.warn(note, DataWarning, stacklevel=3)
+        data = learner.prepare(training_data(X, y, sample_weight, groups))
+        data.warn()
         return self.adopt(learner.fit(data, getattr(self, "n_jobs", 1)))
 
     def adopt(self, model: Model) -> Self:

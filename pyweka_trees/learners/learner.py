@@ -4,21 +4,25 @@ import os
 import re
 import shlex
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
+
+import numpy as np
 
 from pyweka_trees.errors import OptionError
 from pyweka_trees.jvm import classifiers
 from pyweka_trees.learners import algorithms
 from pyweka_trees.learners.algorithms import ALGORITHMS, Algorithm
 from pyweka_trees.learners.grids import check_grid_size
-from pyweka_trees.learners.j48_scales import scale_notes
 from pyweka_trees.learners.options import SEEDS, checked_settings, clash, one_of, parse_flags, write_flags
 from pyweka_trees.model.model import Model
 from pyweka_trees.model.tree import Tree
+from pyweka_trees.tables.messages import listed
 from pyweka_trees.tables.schema import TrainingData
 
 _IN_EVERY_TREE = ("measureTreeSize", "measureNumLeaves", "measureNumRules", "measureDepth")
+_LEAST_WEIGHT_TO_SPLIT = 2
+"""Two branches at M = 1. Weights that sum to less, as boosting's do, can only be proportions."""
 
 
 def thread_count(n_jobs: int | None) -> int:
@@ -62,33 +66,42 @@ class Learner:
     def spec(self, threads: int = 1) -> classifiers.ClassifierSpec:
         """The Weka classifier that does this learner's work."""
         if self.algorithm is not algorithms.J48:
-            flags = [*self.algorithm.fixed_flags, *self.flags, "-num-slots", str(threads)]
-            return classifiers.ClassifierSpec(f"weka.classifiers.trees.{self.algorithm.class_name}", flags)
-        if self.engine == "weka":
+            class_name = f"weka.classifiers.trees.{self.algorithm.class_name}"
+        elif self.engine == "fast" or self.settings["rescale"]:
+            class_name = classifiers.FAST_J48
+        else:
             return classifiers.ClassifierSpec(classifiers.STOCK_J48, self.flags)
-        # With a single setting to try, TunedJ48 is one fit of the fast engine.
-        only = {"m": self.settings["min_num_obj"], "c": self.settings["confidence_factor"]}
-        return Learner.of(algorithms.TUNED_J48, self.settings | only).spec(threads)
+        flags = [*self.algorithm.fixed_flags, *self.flags, "-num-slots", str(threads)]
+        return classifiers.ClassifierSpec(class_name, flags)
 
-    def notes(self, data: TrainingData) -> tuple[str, ...]:
-        """What the user should know of this data, as this learner sees it."""
-        is_c45 = self.algorithm in (algorithms.J48, algorithms.TUNED_J48)
-        return data.notes + (scale_notes(data) if is_c45 else ())
+    def prepare(self, data: TrainingData) -> TrainingData:
+        """The data as this learner must get it, with notes on what it does to it or cannot see in it."""
+        notes = []
+        if self.algorithm in (algorithms.J48, algorithms.TUNED_J48):
+            total, rows = data.weights.sum(), np.count_nonzero(data.weights)
+            if total < min(_LEAST_WEIGHT_TO_SPLIT, rows):
+                data = replace(data, weights=data.weights / data.weights.sum() * rows)
+                notes.append("J48 takes a weight of 1 for a row, so the weights were scaled to average 1.")
+            notes += classifiers.j48_scales(data, self.settings["rescale"]).notes
+        ordered = [column.name for column in data.schema.columns if column.ordered]
+        if ordered and self.algorithm.name != "small":
+            notes.append(f"{self.algorithm.class_name} ignores the order of the labels of {listed(ordered)}.")
+        return replace(data, notes=tuple(dict.fromkeys([*data.notes, *notes])))
 
     def fit(self, data: TrainingData, n_jobs: int | None = 1) -> Model:
+        """`data` has been through `prepare`."""
         fitted = classifiers.fit(self.spec(thread_count(n_jobs)), data)
-        title, remarks, measures = fitted.title, fitted.remarks, fitted.measures
-        if self.algorithm is algorithms.J48:
-            title = f"J48 {'unpruned' if self.settings['unpruned'] else 'pruned'} tree"
-            remarks, measures = "", {}
+        measures = {
+            _plain(name): value for name, value in fitted.measures.items() if name not in _IN_EVERY_TREE
+        }
         return Model.of(
             Tree.from_arrays(fitted.tree, data.schema),
             data,
             algorithm=self.algorithm.name,
             options=self.options,
-            title=title,
-            remarks=remarks,
-            measures={_plain(name): value for name, value in measures.items() if name not in _IN_EVERY_TREE},
+            title=fitted.title,
+            remarks=fitted.remarks,
+            measures=measures,
             weka_object=fitted.classifier,
         )
 

@@ -36,7 +36,7 @@ class MStudy(Study):
         check_resamplable(data, self.folds)
         by_m = self._sweep(data, PAPER_MS, [DEFAULT_C])
         return {
-            "notes": list(Learner.named("j48").notes(data)),
+            "notes": list(Learner.named("j48").prepare(data).notes),
             "characteristics": characteristics_of(data).to_dict(),
             "traits": traits_of(data),
             "paper_m": dict(enumerate(PAPER_MS)).get(by_m.paper or 0, DEFAULT_M),

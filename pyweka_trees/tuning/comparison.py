@@ -148,7 +148,9 @@ def compare(
     resampling = checked_resampling(folds, repeats, seed, n_jobs)
     data = training_data(X, y, sample_weight, groups)
     check_resamplable(data, resampling.folds)
-    notes = tuple(dict.fromkeys(note for learner in learners.values() for note in learner.notes(data)))
+    for learner in learners.values():
+        data = learner.prepare(data)
+    notes = data.notes
     for note in notes[data.warned :]:
         warnings.warn(note, DataWarning, stacklevel=2)
     with progress_bar("Comparing", progress) as on_progress:

@@ -56,7 +56,8 @@ def sweep(
     data = training_data(X, y, sample_weight, groups)
     check_resamplable(data, resampling.folds)
     positive_label = positive_class(data, positive)
-    notes = tuner.notes(data)
+    data = tuner.prepare(data)
+    notes = data.notes
     for note in notes[data.warned :]:
         warnings.warn(note, DataWarning, stacklevel=2)
 

@@ -12,7 +12,18 @@ from sklearn.model_selection import GridSearchCV, cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.utils.estimator_checks import parametrize_with_checks
 
-from pyweka_trees import ID3, J48, RLBOR, SLIQ, DataWarning, ElegantDT, TunedJ48, load_model, write_arff
+from pyweka_trees import (
+    ID3,
+    J48,
+    RLBOR,
+    SLIQ,
+    DataError,
+    DataWarning,
+    ElegantDT,
+    TunedJ48,
+    load_model,
+    write_arff,
+)
 from pyweka_trees.learners import algorithms, elegant, j48, rlbor
 from tests.support import ESTIMATORS, awkward_problem, problem, weka_data, weka_distributions
 
@@ -149,6 +160,13 @@ def test_a_tree_five_thousand_levels_deep_fits_prints_saves_and_predicts(tmp_pat
     model.save(tmp_path / "deep.model")
     for copy in (load_model(tmp_path / "deep.json"), pickle.loads(pickle.dumps(model))):
         np.testing.assert_array_equal(copy.predict(X), y)
+
+
+def test_two_columns_of_codes_are_refused_before_they_make_millions_of_empty_leaves():
+    rng = np.random.default_rng(0)
+    X = pd.DataFrame({"zip": rng.integers(0, 2000, 20_000), "icd": rng.integers(0, 1500, 20_000)})
+    with pytest.raises(DataError, match=r"empty leaves.*'icd' has 1,500 branches"):
+        RLBOR().fit(X.astype("category"), rng.integers(0, 2, 20_000))
 
 
 @pytest.mark.parametrize("module", [j48, rlbor, elegant], ids=lambda module: module.__name__)

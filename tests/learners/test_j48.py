@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 from sklearn.metrics import get_scorer
 
-from pyweka_trees import J48, DataError, DataWarning, OptionError, write_arff
+from pyweka_trees import J48, DataWarning, OptionError, write_arff
 from tests.support import awkward_problem, problem, weka_data, weka_distributions, weka_j48
 
 ENGINES = ["weka", "fast"]
@@ -161,14 +161,6 @@ def test_a_tie_goes_to_the_class_declared_first():
     assert list(model.predict([[0]])) == ["yes"]
 
 
-def test_values_too_close_for_j48_are_named_with_a_rescaling_that_works():
-    X, y = problem("iris")
-    with pytest.warns(DataWarning, match="'sepallength'.*multiply those columns by") as caught:
-        assert J48().fit(X * 1e-6, y).tree_.n_leaves == 1
-    factor = float(str(caught[0].message).split()[-1].rstrip("."))
-    assert J48().fit(X * 1e-6 * factor, y).tree_.n_leaves == 5
-
-
 def test_a_saved_weka_model_opens_in_weka_and_predicts_the_same(tmp_path):
     X, y = problem("vote")
     model = J48(save_instance_data=True).fit(X, y)
@@ -179,15 +171,6 @@ def test_a_saved_weka_model_opens_in_weka_and_predicts_the_same(tmp_path):
     np.testing.assert_allclose(
         weka_distributions(stock, weka_data("vote")), model.predict_proba(X), atol=1e-12
     )
-
-
-def test_weights_on_a_scale_that_j48_cannot_use_are_pointed_out():
-    X, y = problem("iris")
-    with pytest.warns(DataWarning, match="for 1 rows in all"):
-        assert J48().fit(X, y, np.full(150, 1 / 150)).tree_.n_leaves == 1
-    for weight in (1e-12, 1e306):
-        with pytest.raises(DataError, match="Rescale"):
-            J48().fit(X, y, np.full(150, weight))
 
 
 @pytest.mark.parametrize("flags", ["", "-B"])

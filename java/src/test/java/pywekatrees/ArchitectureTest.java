@@ -45,7 +45,8 @@ class ArchitectureTest {
   void learnersSeeColumnsAndNeverWekasRows() {
     noClasses()
         .that()
-        .resideInAnyPackage("..c45..", "..nominal..", "..gini..", "..small..", "..evaluation..", "..data..")
+        .resideInAnyPackage(
+            "..c45..", "..nominal..", "..gini..", "..small..", "..evaluation..", "..data..")
         .should()
         .dependOnClassesThat()
         .haveNameMatching("weka\\.core\\.Instances?")

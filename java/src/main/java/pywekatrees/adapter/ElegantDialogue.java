@@ -5,6 +5,7 @@ import java.io.EOFException;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.util.Random;
 import java.util.TreeSet;
 import weka.classifiers.Evaluation;
 import weka.core.Attribute;
@@ -13,6 +14,8 @@ import weka.core.Utils;
 
 /** The Elegant paper's interactive program. A wrong answer is explained, and asked for again. */
 public final class ElegantDialogue {
+  private static final int FOLDS = 10;
+
   private final BufferedReader in;
   private final PrintStream out;
 
@@ -41,7 +44,13 @@ public final class ElegantDialogue {
     out.println("\n" + elegant);
     out.println(
         "Accuracy on the training rows: " + Utils.doubleToString(fit.pctCorrect(), 2) + "%");
-    out.println("New rows will score lower. Run with -t FILE for a cross-validated estimate.");
+    int folds = Math.min(FOLDS, data.numInstances());
+    if (folds > 1) {
+      Evaluation unseen = new Evaluation(data);
+      unseen.crossValidateModel(elegant, data, folds, new Random(1));
+      String accuracy = Utils.doubleToString(unseen.pctCorrect(), 2);
+      out.println("Accuracy on unseen rows, in " + folds + " folds: " + accuracy + "%");
+    }
     return true;
   }
 

@@ -1,5 +1,8 @@
 package pywekatrees.adapter;
 
+import pywekatrees.data.Table;
+import pywekatrees.tree.Tree;
+import pywekatrees.tuning.Rescaling;
 import weka.classifiers.trees.J48;
 
 /** A classifier that has J48's options other than M and C, under J48's own flags and names. */
@@ -10,6 +13,16 @@ public abstract class J48Variant extends TreeClassifier {
   protected final J48 j48 = new J48();
 
   private boolean rescale;
+
+  /** Grows the tree of a table whose close values have been spread, if the option is on. */
+  protected abstract Tree growRescaled(Table table);
+
+  @Override
+  protected Tree grow(Table table) {
+    Rescaling rescaling = new Rescaling(table, rescale);
+    rescaling.notes().forEach(this::note);
+    return rescaling.restore(growRescaled(rescaling.table));
+  }
 
   public boolean getUnpruned() {
     return j48.getUnpruned();

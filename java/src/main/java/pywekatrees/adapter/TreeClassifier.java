@@ -6,8 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleSupplier;
-import java.util.function.IntToDoubleFunction;
-import java.util.function.IntUnaryOperator;
 import pywekatrees.data.Table;
 import pywekatrees.options.OptionTable;
 import pywekatrees.tree.Tree;
@@ -47,6 +45,11 @@ public abstract class TreeClassifier extends AbstractClassifier
   private Tree tree;
   private int classIndex;
 
+  /** Lines on what was done to the data. Null in a model saved before there were any. */
+  private String notes;
+
+  private transient volatile HeaderMatch lastMatch;
+
   /** Grows the tree, on a deep stack. */
   protected abstract Tree grow(Table table);
 
@@ -70,9 +73,18 @@ public abstract class TreeClassifier extends AbstractClassifier
   /** Trains on columns whose class is Weka's last attribute. */
   public final Tree fit(Table table) {
     tree = null;
+    lastMatch = null;
+    notes = "";
     optionTable().check(this);
     classIndex = table.schema.columnCount();
     tree = Workers.call(() -> grow(table));
+    return tree;
+  }
+
+  public final Tree tree() {
+    if (tree == null) {
+      throw new IllegalStateException("The classifier has not been trained yet.");
+    }
     return tree;
   }
 
@@ -100,7 +112,16 @@ public abstract class TreeClassifier extends AbstractClassifier
 
   @Override
   public double[] distributionForInstance(Instance instance) {
-    return fitted().distribution(columnsOf(instance));
+    HeaderMatch match = match(instance);
+    return match.distribution(tree.distribution(match.columnsOf(instance)));
+  }
+
+  @Override
+  public double classifyInstance(Instance instance) {
+    HeaderMatch match = match(instance);
+    double[] probabilities = tree.distribution(match.columnsOf(instance));
+    int answer = match.classIndex(tree.decide(probabilities));
+    return answer < 0 || Utils.sum(probabilities) == 0 ? Utils.missingValue() : answer;
   }
 
   @Override
@@ -110,12 +131,12 @@ public abstract class TreeClassifier extends AbstractClassifier
 
   @Override
   public int numElements() {
-    return fitted().size();
+    return tree().size();
   }
 
   @Override
   public double[] getMembershipValues(Instance instance) {
-    double[] weights = fitted().membership(columnsOf(instance));
+    double[] weights = tree().membership(match(instance).columnsOf(instance));
     for (int node = 0; node < weights.length; node++) {
       weights[node] *= instance.weight();
     }
@@ -128,7 +149,11 @@ public abstract class TreeClassifier extends AbstractClassifier
       return "No classifier built";
     }
     String remarks = remarks().isEmpty() ? "" : "\n" + remarks() + "\n";
-    return title() + "\n------------------\n" + TreeText.of(tree) + remarks;
+    return title()
+        + "\n------------------\n"
+        + TreeText.of(tree)
+        + remarks
+        + (notes == null ? "" : notes);
   }
 
   @Override
@@ -138,13 +163,12 @@ public abstract class TreeClassifier extends AbstractClassifier
 
   @Override
   public String graph() {
-    return TreeGraph.of(fitted());
+    return TreeGraph.of(tree());
   }
 
   @Override
   public String toSource(String className) {
-    IntUnaryOperator attributeOf = column -> WekaTables.attributeOf(column, classIndex);
-    return TreeSource.of(fitted(), className, attributeOf);
+    return TreeSource.of(tree(), className, this::attributeOf);
   }
 
   public String globalInfo() {
@@ -211,6 +235,11 @@ public abstract class TreeClassifier extends AbstractClassifier
     return Workers.threads(slots);
   }
 
+  /** Adds a sentence on the training data, which is printed under the tree. */
+  protected final void note(String sentence) {
+    notes += "\nNote: " + sentence + "\n";
+  }
+
   protected final void useDefaults() {
     optionTable().read(new String[0], this);
   }
@@ -225,22 +254,24 @@ public abstract class TreeClassifier extends AbstractClassifier
 
   private Map<String, DoubleSupplier> measures() {
     Map<String, DoubleSupplier> measures = new LinkedHashMap<>();
-    measures.put("measureTreeSize", () -> fitted().size());
-    measures.put("measureNumLeaves", () -> fitted().leafCount());
-    measures.put("measureNumRules", () -> fitted().leafCount());
-    measures.put("measureDepth", () -> fitted().depth());
+    measures.put("measureTreeSize", () -> tree().size());
+    measures.put("measureNumLeaves", () -> tree().leafCount());
+    measures.put("measureNumRules", () -> tree().leafCount());
+    measures.put("measureDepth", () -> tree().depth());
     addMeasures(measures);
     return measures;
   }
 
-  private Tree fitted() {
-    if (tree == null) {
-      throw new IllegalStateException("The classifier has not been trained yet.");
+  private HeaderMatch match(Instance instance) {
+    HeaderMatch match = lastMatch;
+    if (match == null || !match.isFor(instance)) {
+      match = new HeaderMatch(tree(), instance.dataset(), this::attributeOf);
+      lastMatch = match;
     }
-    return tree;
+    return match;
   }
 
-  private IntToDoubleFunction columnsOf(Instance instance) {
-    return column -> instance.value(WekaTables.attributeOf(column, classIndex));
+  private int attributeOf(int column) {
+    return WekaTables.attributeOf(column, classIndex);
   }
 }

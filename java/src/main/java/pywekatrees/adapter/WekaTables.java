@@ -1,7 +1,9 @@
 package pywekatrees.adapter;
 
+import java.time.ZoneId;
 import java.util.stream.IntStream;
 import pywekatrees.data.Schema;
+import pywekatrees.data.Schema.Kind;
 import pywekatrees.data.Table;
 import weka.core.Attribute;
 import weka.core.Instance;
@@ -36,12 +38,16 @@ public final class WekaTables {
   private static Schema toSchema(Instances data) {
     String[] names = new String[data.numAttributes() - 1];
     String[][] labels = new String[names.length][];
+    Kind[] kinds = new Kind[names.length];
     for (int column = 0; column < names.length; column++) {
       Attribute attribute = data.attribute(attributeOf(column, data.classIndex()));
       names[column] = attribute.name();
       labels[column] = attribute.isNominal() ? labelsOf(attribute) : null;
+      kinds[column] =
+          attribute.isNominal() ? Kind.NOMINAL : attribute.isDate() ? Kind.DATE : Kind.NUMERIC;
     }
-    return new Schema(names, labels, data.classAttribute().name(), labelsOf(data.classAttribute()));
+    return new Schema(names, labels, data.classAttribute().name(), labelsOf(data.classAttribute()))
+        .withKinds(kinds, ZoneId.systemDefault());
   }
 
   private static String[] labelsOf(Attribute attribute) {

@@ -4,6 +4,7 @@ import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import pywekatrees.adapter.FastJ48;
 import pywekatrees.adapter.TreeClassifier;
 import pywekatrees.c45.Setting;
 import pywekatrees.data.Schema;
@@ -40,7 +41,8 @@ public final class Jobs {
     if (classifier instanceof J48 || classifier instanceof TreeClassifier) {
       return heldOut(learner(classifier), table, plan);
     }
-    return heldOut(Candidate.of(1, rows -> only -> predictor(classifier, table, rows)), table, plan);
+    return heldOut(
+        Candidate.of(1, rows -> only -> predictor(classifier, table, rows)), table, plan);
   }
 
   public static Job heldOut(Learner learner, Table table, Resampling plan) {
@@ -76,7 +78,13 @@ public final class Jobs {
     return new Job(
         () -> {
           ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-          SerializationHelper.writeAll(bytes, new Object[] {classifier, WekaRows.header(schema)});
+          Object saved = classifier;
+          if (classifier instanceof FastJ48) {
+            saved = ((FastJ48) classifier).asWekas();
+          } else if (classifier instanceof J48) {
+            saved = StockJ48.forSaving((J48) classifier, schema);
+          }
+          SerializationHelper.writeAll(bytes, new Object[] {saved, WekaRows.header(schema)});
           return bytes.toByteArray();
         });
   }

@@ -43,7 +43,8 @@ public final class CrossValidation {
     List<T> results = new ArrayList<>();
     for (int repeat = 0; repeat < resampling.repeats; repeat++) {
       Folds folds = resampling.divide(table, repeat);
-      results.addAll(eachFold(folds, 1, fold -> task.apply(folds.training(fold), folds.test(fold))));
+      results.addAll(
+          eachFold(folds, 1, fold -> task.apply(folds.training(fold), folds.test(fold))));
     }
     return results;
   }
@@ -53,7 +54,8 @@ public final class CrossValidation {
     double fitting = 1 / (1 + Math.ceil((double) candidate.settingCount() / batchSize));
     List<Fit> fits = eachFold(folds, fitting, fold -> candidate.fit(folds.training(fold)));
     int[] firstAlike = firstAlike(fits, candidate.settingCount());
-    int[] distinct = IntStream.range(0, firstAlike.length).filter(s -> firstAlike[s] == s).toArray();
+    int[] distinct =
+        IntStream.range(0, firstAlike.length).filter(s -> firstAlike[s] == s).toArray();
 
     Scores scores = new Scores(firstAlike.length, metrics);
     for (int from = 0; from < distinct.length; from += batchSize) {

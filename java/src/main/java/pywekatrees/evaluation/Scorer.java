@@ -89,7 +89,9 @@ final class Scorer {
     if (areas == null) {
       areas = new double[classWeights.length][];
       Workers.forEach(
-          present.length, threads, i -> areas[present[i]] = ranking(present[i]).areas(settingCount));
+          present.length,
+          threads,
+          i -> areas[present[i]] = ranking(present[i]).areas(settingCount));
     }
     return areas;
   }

@@ -10,32 +10,31 @@ import pywekatrees.work.ParallelBuilders;
 /** One fit, in the paper's steps: retrieve the data, sort it if need be, and create the tree. */
 public final class ElegantTree {
   final ElegantSettings settings;
-  final TrainingSet training;
+  TrainingSet training;
 
   /** Each node's rows are one range of this list. */
-  final int[] rows;
+  int[] rows;
 
   /** Null if the cuts need no sorting. */
-  final AttributeLists lists;
+  AttributeLists lists;
 
   /** See {@link LabelCounts#codesOf}. */
-  final byte[][] codes;
+  byte[][] codes;
 
-  private final GiniNode root;
+  private GiniNode root;
   private long evaluations;
 
-  private ElegantTree(TrainingSet training, ElegantSettings settings, int threads) {
+  private ElegantTree(ElegantSettings settings) {
     this.settings = settings;
-    this.training = training;
-    rows = training.rowsByClass();
-    lists = settings.needsSorting() ? AttributeLists.sort(training.table, threads) : null;
-    codes = LabelCounts.codesOf(training.table);
-    root = node(0, rows.length, 0);
   }
 
   /** Recurses once per level, so it needs a deep stack. */
   public static ElegantTree grow(Table table, ElegantSettings settings, int threads) {
-    ElegantTree tree = retreiveData(table, settings, threads);
+    ElegantTree tree = new ElegantTree(settings);
+    tree.retreiveData(table);
+    if (settings.needsSorting()) {
+      tree.lists = AttributeLists.sort(tree.training.table, threads);
+    }
     int[] columns = IntStream.range(0, table.columns.length).toArray();
     ParallelBuilders<ElegantBuilder> parallel =
         new ParallelBuilders<>(threads, shared -> new ElegantBuilder(tree, shared));
@@ -45,9 +44,12 @@ public final class ElegantTree {
     return tree;
   }
 
-  /** Takes the rows that count into the lists of a lone root. The spelling is the paper's. */
-  private static ElegantTree retreiveData(Table table, ElegantSettings settings, int threads) {
-    return new ElegantTree(new TrainingSet(table), settings, threads);
+  /** Reads the rows that count into the row list of a lone root. The spelling is the paper's. */
+  private void retreiveData(Table table) {
+    training = new TrainingSet(table);
+    rows = training.rowsByClass();
+    codes = LabelCounts.codesOf(training.table);
+    root = node(0, rows.length, 0);
   }
 
   /** C4.5's pessimistic pruning, without subtree raising. */

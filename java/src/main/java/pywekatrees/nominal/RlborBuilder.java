@@ -12,12 +12,18 @@ final class RlborBuilder {
   private final ParallelBuilders<RlborBuilder> parallel;
   private final Gains gains;
   private final Splitter splitter;
+  private final EmptyLeaves emptyLeaves;
 
   /** Null when the criterion is the plain gain. */
   private final LookAhead lookAhead;
 
   private RlborBuilder(
-      Categories data, Gains gains, LeafCounts known, ParallelBuilders<RlborBuilder> parallel) {
+      Categories data,
+      Gains gains,
+      LeafCounts known,
+      EmptyLeaves emptyLeaves,
+      ParallelBuilders<RlborBuilder> parallel) {
+    this.emptyLeaves = emptyLeaves;
     this.data = data;
     this.parallel = parallel;
     this.gains = gains;
@@ -29,9 +35,10 @@ final class RlborBuilder {
     LeafCounts known = criterion == Criterion.GAIN ? null : new LeafCounts(all.size());
     Supplier<Gains> gains =
         PackedGains.suits(data) ? PackedGains.over(data) : SparseGains.over(data);
+    EmptyLeaves emptyLeaves = new EmptyLeaves(data);
     NominalNode root = new NominalNode(data, all);
     new ParallelBuilders<RlborBuilder>(
-            threads, parallel -> new RlborBuilder(data, gains.get(), known, parallel))
+            threads, parallel -> new RlborBuilder(data, gains.get(), known, emptyLeaves, parallel))
         .run(builder -> builder.makeTree(root, all.copy()));
     return root;
   }
@@ -45,6 +52,7 @@ final class RlborBuilder {
       return;
     }
     Subset[] parts = splitter.split(subset, column);
+    emptyLeaves.add(column, parts.length);
     node.divide(data, column, parts);
     for (Subset part : parts) {
       parallel.share(this, part.size(), builder -> builder.makeTree(node.child(part.branch), part));

@@ -2,7 +2,9 @@ package pywekatrees.stock;
 
 import java.lang.reflect.Field;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
 import pywekatrees.data.Schema;
 import pywekatrees.data.Weights;
 import pywekatrees.tree.Digits;
@@ -23,20 +25,52 @@ public final class StockJ48 {
   private StockJ48() {}
 
   public static Tree fit(J48 j48, Schema schema, Instances data) {
+    refuseHugeValues(data);
     try {
       j48.setDoNotCheckCapabilities(true); // A table can hold nothing that J48 refuses.
       j48.buildClassifier(data);
-      return Tree.of(
-          schema,
-          new StockNode(schema, root(j48), null, 0),
-          j48.getUseLaplace(),
-          Digits.ofJ48(j48.getBinarySplits()));
+      return read(j48, schema);
     } catch (CancellationException e) {
       throw e;
     } catch (Exception e) {
       throw new IllegalArgumentException("J48 failed: " + e.getMessage(), e);
     } finally {
       j48.setDoNotCheckCapabilities(false);
+    }
+  }
+
+  /** A trained J48 as it must be saved: in a file, a date's cut is in Weka's own time zone. */
+  public static J48 forSaving(J48 j48, Schema schema) throws Exception {
+    Tree tree = read(j48, schema);
+    boolean testsDate =
+        IntStream.range(0, tree.size())
+            .anyMatch(
+                node -> !tree.isLeaf(node) && WekaDates.isDate(schema, tree.split(node).column));
+    return testsDate ? J48Assembly.of(tree, j48, root(j48).getTrainingData()) : j48;
+  }
+
+  private static Tree read(J48 j48, Schema schema) throws ReflectiveOperationException {
+    Node root = new StockNode(schema, root(j48), null, 0);
+    return Tree.of(schema, root, j48.getUseLaplace(), Digits.ofJ48(j48.getBinarySplits()));
+  }
+
+  /** The midpoint of two values near 1e308 overflows, and J48 then repeats one test without end. */
+  private static void refuseHugeValues(Instances data) {
+    for (int column = 0; column < data.numAttributes(); column++) {
+      double[] values =
+          Arrays.stream(data.attributeToDoubleArray(column)).filter(Double::isFinite).toArray();
+      DoubleSummaryStatistics range = Arrays.stream(values).summaryStatistics();
+      for (double value : values) {
+        double extreme = value < 0 ? range.getMin() : range.getMax();
+        if (value != extreme && Double.isInfinite(value + extreme)) {
+          throw new IllegalArgumentException(
+              "J48 cannot compute with values such as "
+                  + extreme
+                  + " in '"
+                  + data.attribute(column).name()
+                  + "'. If they stand for missing values, declare them so; else rescale the column.");
+        }
+      }
     }
   }
 

@@ -17,6 +17,8 @@ import weka.core.Instances;
 
 /** A {@link Table} as Weka's own classes take it, with the class last. */
 public final class WekaRows {
+  private static final String DATE_FORMAT = "yyyy-MM-dd'T'HH:mm:ss";
+
   private WekaRows() {}
 
   public static Instances header(Schema schema) {
@@ -29,7 +31,9 @@ public final class WekaRows {
           schema.isNominal(column)
               ? nominal(
                   schema.name(column), schema.labelCount(column), j -> schema.label(column, j))
-              : new Attribute(schema.name(column)));
+              : WekaDates.isDate(schema, column)
+                  ? new Attribute(schema.name(column), DATE_FORMAT)
+                  : new Attribute(schema.name(column)));
     }
     String className = schema.className();
     while (names.contains(className)) {

@@ -85,7 +85,7 @@ public final class Split implements Serializable {
       case LABEL:
         return value < branchCount - (hasMissingBranch ? 1 : 0) ? (int) value : NO_BRANCH;
       case SUBSET:
-        return indexOf(value) == NO_BRANCH ? 1 : 0;
+        return value < 0 ? NO_BRANCH : indexOf(value) == NO_BRANCH ? 1 : 0;
     }
     throw new AssertionError(kind);
   }

@@ -65,12 +65,12 @@ public final class Tree implements Serializable {
     }
   }
 
-  private Tree(Tree other, Split[] splits, Decision decision) {
+  private Tree(Tree other, Split[] splits, Decision decision, Digits digits) {
     this.splits = splits;
     this.decision = decision;
     schema = other.schema;
     laplace = other.laplace;
-    digits = other.digits;
+    this.digits = digits;
     firstChild = other.firstChild;
     parent = other.parent;
     classWeights = other.classWeights;
@@ -103,14 +103,18 @@ public final class Tree implements Serializable {
   }
 
   public Tree withDecision(Decision other) {
-    return new Tree(this, splits, other);
+    return new Tree(this, splits, other, digits);
+  }
+
+  public Tree withDigits(Digits other) {
+    return new Tree(this, splits, decision, other);
   }
 
   /** The same tree with each split replaced by one that has as many branches. */
   public Tree withSplits(UnaryOperator<Split> change) {
     Split[] changed = new Split[size()];
     Arrays.setAll(changed, node -> isLeaf(node) ? null : change.apply(splits[node]));
-    return new Tree(this, changed, decision);
+    return new Tree(this, changed, decision, digits);
   }
 
   public int size() {

@@ -16,7 +16,8 @@ public abstract class Grid {
 
   Grid(long requestedCount) {
     if (requestedCount < 1 || requestedCount > Ranges.MAX_VALUES) {
-      throw new IllegalArgumentException("A sweep needs from 1 to " + Ranges.MAX_VALUES + " settings.");
+      throw new IllegalArgumentException(
+          "A sweep needs from 1 to " + Ranges.MAX_VALUES + " settings.");
     }
     this.requestedCount = (int) requestedCount;
     baseline = this.requestedCount;

@@ -68,7 +68,12 @@ public class RLBOR extends TreeClassifier {
       return "";
     }
     return grown.isProvedOptimal
-        ? "Proved optimal: no tree with fewer leaves fits the training rows as well as RLBOR's."
+        ? "Proved optimal among trees with a branch for every category"
+            + (numeric == Numeric.DISCRETIZE
+                ? " (for a number, each interval of its one discretisation)"
+                : "")
+            + ":\nnone with fewer leaves fits the training rows as well as RLBOR's."
+            + " A tree with other tests, such as J48's, may."
         : "Not proved optimal: the search used up its budget. A larger one may find fewer leaves.";
   }
 

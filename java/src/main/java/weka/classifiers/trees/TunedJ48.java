@@ -53,7 +53,7 @@ public class TunedJ48 extends J48Variant {
   }
 
   @Override
-  protected Tree grow(Table table) {
+  protected Tree growRescaled(Table table) {
     J48Grid grid = grid();
     Resampling resampling = new Resampling(folds, repeats, foldSeed, threads());
     Tuner.Choice choice = new Tuner(grid, rule, resampling).choose(table);

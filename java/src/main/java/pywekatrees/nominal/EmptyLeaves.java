@@ -1,0 +1,37 @@
+package pywekatrees.nominal;
+
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicLong;
+
+/**
+ * Ends a fit whose tree is mostly branches that no row takes. A test has a branch for every value,
+ * so two columns of codes give the product of their numbers of values.
+ */
+final class EmptyLeaves {
+  private static final long ALWAYS_ALLOWED = 250_000;
+  private static final long ALLOWED_PER_ROW = 5;
+
+  private final Categories data;
+  private final long limit;
+  private final AtomicLong count = new AtomicLong();
+
+  EmptyLeaves(Categories data) {
+    this.data = data;
+    limit = Math.max(ALWAYS_ALLOWED, ALLOWED_PER_ROW * data.classes.length);
+  }
+
+  /** Counts a test of the column in which so many branches have rows. */
+  void add(int column, int usedBranches) {
+    if (count.addAndGet(data.branchCount(column) - usedBranches) > limit) {
+      throw new IllegalArgumentException(
+          String.format(
+              Locale.ROOT,
+              "The tree would have over %,d empty leaves, because each test of '%s' has %,d"
+                  + " branches. Leave that column out or group its values, or use SmallTree or"
+                  + " ElegantDT, which divide labels into two sets.",
+              limit,
+              data.training.table.schema.name(data.columns[column].split.column),
+              data.branchCount(column)));
+    }
+  }
+}
