@@ -48,8 +48,8 @@ class Option:
         return f"{self.keyword} ({self.flag})"
 
     def checked(self, value: Any) -> Any:
-        """None is the default of any option but a switch."""
-        if value is None and self.values:
+        """None stands for the default of a list of values, and of an option that may be unset."""
+        if value is None and (self.default is None or isinstance(self.default, tuple)):
             return self.default
         return (self.values or _SWITCH).checked(value, self.name)
 
