@@ -29,7 +29,7 @@ final class CloseValues {
     for (int i = 1, run = 1, same = 1, commonest = 1; i < sorted.length; i++) {
       double gap = sorted[i] - sorted[i - 1];
       boolean isSame = gap <= ROUNDING * Math.abs(sorted[i]);
-      run = sorted[i - 1] + MIN_GAP < sorted[i] ? 1 : run + 1;
+      run = gap > MIN_GAP ? 1 : run + 1;
       same = isSame ? same + 1 : 1;
       commonest = run == 1 ? 1 : Math.max(commonest, same);
       mostHidden = Math.max(mostHidden, run - commonest);
