@@ -72,6 +72,7 @@ def analyze(
       pyweka-trees analyze hospital-a.csv --validate hospital-b.csv --figures figures
     """
     check_outputs(data, other)
+    from pyweka_trees.report.page import preparing_pages
     from pyweka_trees.tables import write_csv
     from pyweka_trees.validation import analysis
 
@@ -80,7 +81,8 @@ def analyze(
     settings = {"positive": given.pop("positive"), "seed": given.pop("seed"), "n_jobs": given.pop("jobs")}
     X, y, groups = shared.load(data, **given)
     subgroups = by if by is None or by in X else _column(data, by, given)
-    found = analysis.analyze(X, y, learner, groups=groups, by=subgroups, **settings)
+    with preparing_pages(wanted=bool(report or figures)):
+        found = analysis.analyze(X, y, learner, groups=groups, by=subgroups, **settings)
     text, plain, second = str(found), found.to_dict() if as_json else {}, None
     if other is not None:
         reading = {name: given[name] for name in ("header", "encoding", "missing")}

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from pyweka_trees.report.lettering import text_width, told_apart, wrapped
-from pyweka_trees.report.picture import Key, Panel, Picture, framed
+from pyweka_trees.report.picture import Draw, Key, Panel, Picture, framed
 from pyweka_trees.report.style import FAINT, INK, LEADING, LINE, SERIES, SIZE, SMALL, WHITE
 
 if TYPE_CHECKING:
@@ -149,11 +149,11 @@ def xy_chart(
     title: str,
     x_label: str,
     y_label: str,
-    draw: Callable[["Axes"], None],
+    draw: Draw,
     key: Key = (),
     *,
     height: float = 155,
-    right: float = 12,
+    right: float = 14,
 ) -> Picture:
     """Whatever `draw` puts on two axes of numbers."""
     left = 48 if y_label else 38
@@ -224,7 +224,7 @@ def _by_category(
     title: str,
     categories: Sequence[str],
     series: Series,
-    draw: Callable[["Axes"], None],
+    draw: Draw,
     *,
     step: float,
     above: float = 0,

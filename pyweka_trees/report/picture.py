@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
+Draw = Callable[["Axes"], None]
 Key = Sequence[tuple[str, Mapping[str, Any]]]
 """Names, each with the style of its line or marker as `Axes.plot` takes it."""
 
@@ -49,7 +50,7 @@ class Panel(NamedTuple):
     top: float
     width: float
     height: float
-    draw: Callable[["Axes"], None]
+    draw: Draw
 
 
 @dataclass(frozen=True, repr=False)

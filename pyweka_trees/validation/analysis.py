@@ -64,7 +64,7 @@ def analyze(
     positive = positive_class(target, class_counts(target, data.classes), asked)
     if "positive" in learner.settings:
         learner = replace(learner, settings=learner.settings | {"positive": positive})
-    data = replace(data, notes=learner.notes(data))
+    data = learner.prepare(data)
     model = _about(positive, learner.fit(data, threads))
     data = with_copies_grouped(data)
     data.warn()

@@ -12,6 +12,7 @@ from pyweka_trees.learners.saving import save_model
 from pyweka_trees.tables.schema import TrainingData
 from pyweka_trees.validation import verdicts
 from pyweka_trees.validation.findings import Development, Findings, SecondCohort, Stability
+from pyweka_trees.validation.page import page
 from pyweka_trees.validation.summary import summary_dict, summary_text
 
 if TYPE_CHECKING:
@@ -151,11 +152,11 @@ class Analysis(_Result[Development]):
     def report(self, path: StrPath, title: str = "", validation: Validation | None = None) -> None:
         """Write one HTML file. `title` is the data's name, and `validation` adds a second cohort."""
         check_output(path)
-        page(self.findings, title, second=validation and validation.findings).save(path)
+        page(self.findings, title, second=validation.findings if validation else None).save(path)
 
     def save_figures(self, folder: StrPath, validation: Validation | None = None) -> None:
         """Write each of the report's figures as PDF and PNG, and each table as CSV."""
-        page(self.findings, second=validation and validation.findings).save_figures(folder)
+        page(self.findings, second=validation.findings if validation else None).save_figures(folder)
 
     def save_tree(self, path: StrPath) -> None:
         """Save the tree as JSON, or for Weka if the name ends in .model."""

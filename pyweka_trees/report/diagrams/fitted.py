@@ -7,6 +7,8 @@ import numpy as np
 
 from pyweka_trees.errors import OptionError
 from pyweka_trees.files import StrPath
+from pyweka_trees.model.conditions import Missing
+from pyweka_trees.model.numbers import count_text, percent_text
 from pyweka_trees.model.tree import Tree
 from pyweka_trees.model.wording import Wording
 from pyweka_trees.report.diagrams.folding import Shown, leaf_counts, to_depth, to_page
@@ -25,7 +27,10 @@ def plot_tree(tree: Tree, path: StrPath | None = None, max_depth: int | None = N
     event = tree.decision.positive
     if tree.risks is None or event is None:
         return tree_picture(tree, max_depth=max_depth).save(path)
-    risks = {leaf: Risk(tree.risks[leaf, event], tree.evidence(leaf)) for leaf in leaf_numbers(tree)}
+    risks = {}
+    for leaf in leaf_numbers(tree):
+        counts = f"{count_text(tree.class_rows[leaf, event])} of {count_text(tree.rows[leaf])}"
+        risks[leaf] = Risk(tree.risks[leaf, event], f"{counts}, risk {percent_text(tree.risks[leaf, event])}")
     return tree_picture(tree, " ".join(tree.legend()), event, risks, max_depth=max_depth).save(path)
 
 
@@ -48,6 +53,7 @@ def tree_picture(
     notes = [note]
     if tree.counts is not None and event is None:
         notes.append("Each row counts once here, though the tree's answers follow the rows' weights.")
+    notes += missing_values_text(tree)
     if folded := sum(node.folded_leaves for node in nodes):
         notes.append(f"{folded:,} of the {tree.n_leaves:,} leaves are folded away {reason}.")
     if wording.has_rounded:
@@ -56,6 +62,20 @@ def tree_picture(
     size = "1 leaf" if tree.n_leaves == 1 else f"{tree.n_leaves:,} leaves"
     title = f"Tree for {target.title or target.name}: {size}, depth {tree.depth:,}"
     return tree_diagram(title, nodes, target.labels, " ".join(notes).strip(), event=event, widest=widest)
+
+
+def missing_values_text(tree: Tree) -> list[str]:
+    """A sentence on where a row goes that lacks a tested value; none for a lone leaf."""
+    ways = set()
+    for node in np.flatnonzero(tree.split_of >= 0).tolist():
+        children = tree.children(node)
+        if any(isinstance(way := tree.condition(child), Missing) or way.or_missing for child in children[-2:]):
+            ways.add("follows the branch marked “missing”")
+        elif tree.shares[children].any():
+            ways.add("is divided among the branches as the training rows were")
+        else:
+            ways.add("stops at that test, and takes the classes of its rows")
+    return [f"A row that lacks a tested value {', or else '.join(sorted(ways, key=len))}."] * bool(ways)
 
 
 def leaf_numbers(tree: Tree) -> dict[int, int]:

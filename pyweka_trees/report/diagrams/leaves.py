@@ -28,8 +28,8 @@ def box(
     from matplotlib.patches import FancyBboxPatch
 
     shape = f"round,pad=0,rounding_size={radius}" if radius else "square,pad=0"
-    style = {"ec": "none", "lw": 0.75, "clip_on": False} | style
-    axes.add_artist(FancyBboxPatch((x, y), width, height, shape, **style))
+    patch = FancyBboxPatch((x, y), width, height, shape, ec="none", lw=0.75, clip_on=False)
+    axes.add_artist(patch).set(**style)
 
 
 class ClassBars:
