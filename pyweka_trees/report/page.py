@@ -35,6 +35,7 @@ class Table:
     """If given, the table is closed until the reader clicks these words."""
     hints: Mapping[str, str] = field(default_factory=dict)
     """By the text of a row's first cell, a few words that explain it."""
+    title: str = ""
     name: str = ""
     """Of its file, if `Page.save_figures` is to write one."""
 
@@ -78,6 +79,8 @@ class Page:
     highlights: Sequence[tuple[str, str]] = ()
     """A few figures to show large under the verdict, each with the words that explain it."""
     warnings: Sequence[str] = ()
+    hint: str = ""
+    """A few words that explain the verdict's terms."""
 
     def html(self) -> str:
         return _template().render(page=self)

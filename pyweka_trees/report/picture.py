@@ -35,7 +35,6 @@ TOOLTIP = "tooltip:"
 """An artist whose `gid` starts so shows the rest of it under the pointer, in an SVG."""
 
 _MARGIN = 9
-_LEAST_WIDTH = 225
 _LONGEST_TITLE, _LONGEST_IN_KEY = 200, 60
 _SAMPLE = 4 * SIZE  # The width that an entry of a key needs beside its name.
 _DPI, _LEAST_DPI = 300, 96
@@ -143,11 +142,11 @@ class Picture:
 
 
 def framed(
-    title: str, body: Panel, right: float = 0, below: float = 0, key: Key = (), note: str = ""
+    title: str, body: Panel, right: float = 0, below: float = 0, key: Key = (), note: str = "", least_width: float = 0
 ) -> Picture:
     """A panel with a title and a key above it and a note under it. It has room for labels on every side."""
     needed = body.left + body.width + right
-    width = max(needed, _LEAST_WIDTH)
+    width = max(needed, least_width)
     left = body.left + (width - needed) / 2
     title_lines = wrapped(told_apart({0: title}, _LONGEST_TITLE)[0], width, TITLE_SIZE, bold=True)
     names, columns, key_height = _key_layout([name for name, _ in key], width)

@@ -40,7 +40,7 @@ def leaves_on_one_scale(found: Findings, widest: float) -> Picture:
         risks[node] = Risk(reached.observed, leaf_text(reached), reached.low, reached.high, expected[node])
     rows = "the validation cohort's rows" if is_second else "its training rows"
     note = f"Each leaf shows how many of {rows} are “{found.positive}”, and that share with its 95% interval."
-    return tree_picture(tree, note, event, risks, widest=widest)
+    return tree_picture(tree, note, event, risks, where=" in the validation cohort" * is_second, widest=widest)
 
 
 def roc(title: str, curves: Mapping[str, tuple[Scorecard, str | None]]) -> Picture:
@@ -72,7 +72,8 @@ def calibration(title: str, card: Scorecard) -> Picture:
                 axes.vlines(band.predicted, band.low, band.high, style["color"], linewidth=1)
 
     highest = np.nanmax([band[["predicted", "observed", "high"]].max().max() for band in bands])
-    key = [(label, curve_style(index) | {"marker": "o"}) for index, label in enumerate(labels)]
+    names = labels if card.positive is None else [f"Rows that are “{card.positive}”"]
+    key = [(name, curve_style(index) | {"marker": "o"}) for index, name in enumerate(names)]
     return _against_the_diagonal(title, "Predicted risk", "Observed share", draw, highest, key, "Perfect")
 
 

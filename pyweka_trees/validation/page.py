@@ -72,6 +72,8 @@ def page(found: Findings, title: str = "", second: SecondCohort | None = None) -
         title=f"{'A' if development else 'Validating the'} tree for {target.title or target.name}",
         subtitle=f"{title}: " * bool(title) + f"{cohort_text(found)}.{positive}",
         verdict=verdict,
+        hint="The AUC runs from 50% for guessing to 100% for a perfect ranking of risks. Brackets hold 95% "
+        "intervals. A leaf is the end of one path through the tree's tests.",
         warnings=warnings,
         sections=[Section(heading, list(blocks)) for heading, blocks in sections.items() if blocks],
     )
@@ -105,10 +107,10 @@ def _leaf_table(cohort: _Cohort) -> Table:
     ]
     event = "the leaf's answer" if found.positive is None else f"“{found.positive}”"
     caption = f"Observed: the rows that are {event}, with the 95% interval of their share. "
-    caption += "Predicted: the risk of that which the tree gives a new row. "
+    caption += "Predicted: the risk that the tree gives a new row. "
     if isinstance(found, Development):
         caption += (
-            "These rows shaped the leaves, so new rows will be less extreme than the intervals suggest. "
+            "These rows shaped the leaves, so new rows may be less extreme than the intervals suggest. "
         )
     if (found.data.weights != 1).any():
         caption += "Shares follow the rows' weights, and counts do not. "
@@ -116,7 +118,7 @@ def _leaf_table(cohort: _Cohort) -> Table:
         caption += f"These are the {len(rows):,} of the {tree.n_leaves:,} leaves that most rows reached."
     folded = "Show the leaves as a table" * (len(rows) > _MOST_UNFOLDED)
     heading = ["Leaf", "Answer", "Observed", "Predicted"]
-    return Table(heading, rows, caption.strip(), 2, folded=folded, name=f"leaves{cohort.suffix}")
+    return Table(heading, rows, caption.strip(), 2, folded=folded, title="The leaves", name=f"leaves{cohort.suffix}")
 
 
 def _performance(cohorts: list[_Cohort]) -> list[Block]:
@@ -146,7 +148,7 @@ def _performance(cohorts: list[_Cohort]) -> list[Block]:
     for cohort in cohorts:
         blocks += _breakdowns(cohort)
     if isinstance(first, Development):
-        blocks += [verdicts.simplicity(first), _comparators(first)]
+        blocks += [_comparators(first), verdicts.simplicity(first)]
     return blocks
 
 
@@ -181,22 +183,22 @@ def _breakdowns(cohort: _Cohort) -> Iterator[Table]:
     found, name, suffix = cohort
     matrix = found.card.confusion
     if len(matrix) <= _MOST_IN_MATRIX:
-        caption = f"{name}: the rows by their true class and the tree's answer."
         yield Table(
             ["True class", *(f"Answer: {label}" for label in matrix.columns)],
             [[label, *(f"{count:,.0f}" for count in counts)] for label, *counts in matrix.itertuples()],
-            caption + f" Counts are means over {found.card.repeats} repeats." * (found.card.repeats > 1),
+            f"Counts are means over {found.card.repeats} repeats." * (found.card.repeats > 1),
             strong=frozenset((place, place + 1) for place in range(len(matrix))),
+            title=f"Right and wrong answers: {name.lower()}",
             name=f"confusion{suffix}",
         )
     if found.positive is None:
         heading, rows = verdicts.class_rows(found)
         meanings = (f"{score}: {_HINTS[score]}" for score in heading if score in _HINTS and score != "AUC")
-        caption = f"{name}, with each class in turn as the event. {' '.join(meanings)}"
-        yield Table(heading, rows, caption, name=f"classes{suffix}")
+        caption = f"Each class in turn is the event. {' '.join(meanings)}"
+        yield Table(heading, rows, caption, title=f"By class: {name.lower()}", name=f"classes{suffix}")
     if found.subgroups:
-        caption = f"{name}: the same predictions, scored within each subgroup."
-        yield Table(*verdicts.subgroup_rows(found), caption, name=f"subgroups{suffix}")
+        title = f"By subgroup: {name.lower()}"
+        yield Table(*verdicts.subgroup_rows(found), title=title, name=f"subgroups{suffix}")
 
 
 def _comparators(found: Development) -> Table:
@@ -215,7 +217,7 @@ def _comparators(found: Development) -> Table:
         "tree's lead is in percentage points."
     )
     heading = ["Model", *(HEADINGS[metric] for metric in metrics), "The tree's lead in AUC"]
-    return Table(heading, rows, caption, name="comparators")
+    return Table(heading, rows, caption, title="Beside other models", name="comparators")
 
 
 def _calibration(cohorts: list[_Cohort]) -> list[Block]:
@@ -317,6 +319,8 @@ def _typical(column: Column, known: np.ndarray) -> str:
         return counted(int(np.count_nonzero(counts)), "label") + commonest * int(
             counts.max() >= _FEWEST_TO_NAME
         )
+    if column.kind == "numeric" and len(np.unique(known)) == 2:
+        return f"2 values; {np.mean(known == known.max()):.0%} are {value_text(column, known.max())}"
     quartiles = np.quantile(known, [0.5, 0.25, 0.75], method="inverted_cdf")
     rounded = [float(f"{at:.5g}") if column.kind == "numeric" else at for at in quartiles]
     return "{} ({} to {})".format(*(value_text(column, at) for at in rounded))

@@ -40,10 +40,14 @@ def tree_picture(
     event: int | None = None,
     risks: Mapping[int, Risk] | None = None,
     *,
+    where: str = "",
     max_depth: int | None = None,
     widest: float = PAGE_WIDTH,
 ) -> Picture:
-    """Leaves show their training rows' classes; or, given a class as the `event`, their `risks` of it."""
+    """Leaves show their training rows' classes; or, given a class as the `event`, their `risks` of it.
+
+    `where` goes into the title, if the risks are another cohort's.
+    """
     if max_depth is None:
         shown, reason = to_page(tree), "to fit a page. Set max_depth (--depth) to choose the levels"
     else:
@@ -60,7 +64,7 @@ def tree_picture(
         notes.append("Long cut points are rounded here; the rules have them in full.")
     target = tree.schema.target
     size = "1 leaf" if tree.n_leaves == 1 else f"{tree.n_leaves:,} leaves"
-    title = f"Tree for {target.title or target.name}: {size}, depth {tree.depth:,}"
+    title = f"Tree for {target.title or target.name}{where}: {size}, depth {tree.depth:,}"
     return tree_diagram(title, nodes, target.labels, " ".join(notes).strip(), event=event, widest=widest)
 
 

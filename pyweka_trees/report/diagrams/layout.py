@@ -12,7 +12,7 @@ from pyweka_trees.report.picture import Picture, framed
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-PAGE_WIDTH, PHONE_WIDTH = 860, 360
+PAGE_WIDTH, PHONE_WIDTH = 860, 400
 """The widest trees whose text can still be read when they are shrunk to fit."""
 
 _MOST_TOP_DOWN = 60
@@ -38,4 +38,4 @@ def tree_diagram(
         axes.set_axis_off()
         body.draw(axes)
 
-    return framed(title, body._replace(draw=draw_in_points), key=bars.key, note=note)
+    return framed(title, body._replace(draw=draw_in_points), key=bars.key, note=note, least_width=widest / 2)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _GAP, _PAD = 9, 7
 _STEM = 8  # Of bare line above and below a condition.
 _TEST_WIDTH, _TEXT_WIDTH = 170, 105
-_SCALE_HEIGHT, _SCALE_LABELS, _RISK_BAR = 84, 30, 24
+_SCALE_HEIGHT, _SCALE_LABELS, _RISK_BAR = 84, 30, 28
 
 Edges = list[tuple[float, float]]
 """A subtree's left and right edge at each of its levels, measured from its root."""
@@ -162,7 +162,7 @@ class _RiskLeaf(_Card):
         self._node, self._bars, self._name = node, bars, _Words([bars.name(node)])
         counts, comma, risk = (node.risk.words if node.risk else "").partition(", ")
         self._counts, self._risk = _Words([counts + comma.strip()]), _Words([risk], bold=True)
-        self.width = max(self._name.width, self._counts.width, self._risk.width)
+        self.width = max(self._name.width, self._counts.width, self._risk.width) + _PAD
         self.height = 3 * LEADING + 2 * _PAD + _SCALE_HEIGHT
 
     def draw(self, axes: "Axes", x: float, top: float) -> None:
