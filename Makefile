@@ -4,7 +4,7 @@ BIN := .venv/bin
 MAVEN := mvn --batch-mode --no-transfer-progress --file java/pom.xml
 SOURCES := pyproject.toml hatch_build.py java/pom.xml pyweka_trees/learners/options.tsv $(shell find java/src/main -type f)
 
-.PHONY: demo test lint format parity benchmark
+.PHONY: demo test lint format parity benchmark release windows
 
 demo: .venv/installed
 	$(BIN)/pyweka-trees sweep arff/diabetes.arff
@@ -33,6 +33,19 @@ parity: .venv/installed-dev
 
 benchmark: .venv/installed-dev
 	$(BIN)/python -m benchmarks $(SUITES)
+
+# The source archive, and the wheel built from it, which holds the Weka package and the R package.
+release: | $(BIN)/python
+	rm -rf dist
+	$(BIN)/python -m pip install --quiet build
+	$(BIN)/python -m build --outdir dist >/dev/null
+	$(BIN)/python -m zipfile --extract dist/*.whl dist/unpacked
+	find dist/unpacked \( -name '*.zip' -o -name '*.tar.gz' \) -exec mv {} dist \;
+	rm -r dist/unpacked
+	ls dist
+
+windows: release
+	.ci/check-windows dist/*.whl
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
