@@ -29,6 +29,8 @@ class Characteristics(Mapping[str, float]):
     kind: str
     """It is discrete if every predictor is nominal, continuous if none is, and else mixed."""
     _values: dict[str, float]
+    notes: tuple[str, ...] = ()
+    """What was done to the data, or found in it."""
 
     def __getitem__(self, name: str) -> float:
         return self._values[name]
@@ -49,7 +51,9 @@ class Characteristics(Mapping[str, float]):
 
 def characterize(X: Any, y: Any) -> Characteristics:
     """Compute a dataset's 27 characteristics and its kind, from the rows that have a class."""
-    return characteristics_of(training_data(X, y))
+    data = training_data(X, y)
+    data.warn()
+    return characteristics_of(data)
 
 
 def characteristics_of(data: TrainingData) -> Characteristics:
@@ -74,7 +78,7 @@ def characteristics_of(data: TrainingData) -> Characteristics:
         "N_least": min(class_sizes),
     }
     kind = "discrete" if is_discrete.all() else "mixed" if is_discrete.any() else "continuous"
-    return Characteristics(kind, values)
+    return Characteristics(kind, values, data.notes)
 
 
 def discrete_columns(data: TrainingData) -> NDArray[np.bool_]:

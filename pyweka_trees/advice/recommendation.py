@@ -16,6 +16,8 @@ class Recommendation:
     reason: str
     unusual: tuple[str, ...]
     """The ways in which the data lies outside all that the recommender learnt from."""
+    notes: tuple[str, ...] = ()
+    """What was done to the data, or found in it."""
 
     @property
     def unfamiliar(self) -> bool:

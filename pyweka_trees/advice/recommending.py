@@ -1,5 +1,6 @@
 """Advice on M without tuning."""
 
+from dataclasses import replace
 from typing import Any
 
 from pyweka_trees.advice.characteristics import characteristics_of
@@ -34,10 +35,12 @@ def recommend_m(
     check_resamplable(data, folds=2)  # No M can be better than another on data that allows no test.
     data.warn()
     if method in PAPER_METHODS:
-        return known.by_characteristics(characteristics_of(data), method)
-    if known.formula is None:
+        advice = known.by_characteristics(characteristics_of(data), method)
+    elif known.formula is None:
         raise DataError(
             "This meta-database has only the paper's columns, so the method must be "
             f"{' or '.join(map(repr, PAPER_METHODS))}."
         )
-    return known.formula.recommend(traits_of(data))
+    else:
+        advice = known.formula.recommend(traits_of(data))
+    return replace(advice, notes=data.notes)

@@ -11,6 +11,7 @@ from pyweka_trees.cli.output import print_result
 @click.command()
 @click.argument("data")
 @shared.json_option
+@shared.group_option
 @shared.data_options
 def characterize(data: str, as_json: bool, **given: Any) -> None:
     """Describe a dataset by its kind and 27 characteristics.
@@ -23,7 +24,7 @@ def characterize(data: str, as_json: bool, **given: Any) -> None:
 
     problem = shared.load(data, **given)
     found = advice.characterize(problem.X, problem.y)
-    print_result(as_json, found, found.to_dict())
+    print_result(as_json, found, found.to_dict() | ({"notes": found.notes} if found.notes else {}))
 
 
 @click.command()
@@ -35,6 +36,7 @@ def characterize(data: str, as_json: bool, **given: Any) -> None:
     help="Advise from your own `study m`: its folder, knowledge.json or meta-database.",
 )
 @shared.json_option
+@shared.group_option
 @shared.data_options
 def recommend(data: str, method: str, knowledge: str | None, as_json: bool, **given: Any) -> None:
     """Recommend J48's M without tuning, from what suited other datasets.
