@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from pyweka_trees.cli import options as shared
-from pyweka_trees.cli.output import Output, check_outputs, note, print_result, saving
+from pyweka_trees.cli.output import Output, check_outputs, note, print_result, saving, show_warning
 
 if TYPE_CHECKING:
     from pyweka_trees.studies.study import Study
+
+_NOTES_SHOWN = 20
 
 
 @click.group()
@@ -91,5 +93,10 @@ def _run(
     run = run_study(chosen, data, out, n_jobs=jobs, **given)
     for name, reason in run.failures.items():
         note(f"Failed: {name}: {reason}")
+    notes = [f"{name}: {sentence}" for name, status, sentence in run.notes.to_numpy() if status == "used"]
+    for sentence in notes[:_NOTES_SHOWN]:
+        show_warning(sentence)
+    if len(notes) > _NOTES_SHOWN:
+        note(f"The report has all {len(notes):,} notes.")
     with saving((save_knowledge, lambda path: load_knowledge(run.folder).save(path))):
         print_result(as_json, run, run.to_dict())

@@ -1,15 +1,19 @@
 """Tasks on a Dask cluster, whose scheduler gives a dead worker's tasks to the others."""
 
 import logging
+import pickle
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
+from functools import partial
+from importlib import import_module
 from typing import Any
 
 from pyweka_trees.errors import OptionError, PywekaError
 from pyweka_trees.studies.study import Outcome, Task, perform
 from pyweka_trees.studies.workers import WORKER_DIED, Tasks, as_finished
+from pyweka_trees.version import __version__
 
 _CONNECT_SECONDS = 10
 
@@ -25,10 +29,12 @@ def run_on_cluster(tasks: Tasks, scheduler: str) -> Iterator[tuple[str, Outcome]
     except (OSError, ValueError) as error:
         raise OptionError(f"No Dask scheduler answers at {scheduler}: {error}") from error
 
+    guarded = _release_guard(__version__)
+
     def submit(task: Task) -> Future[Outcome]:
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "Sending large graph")  # The data is meant to travel with it.
-            future: Future[Outcome] = executor.submit(perform, task)
+            future: Future[Outcome] = executor.submit(guarded, pickle.dumps(partial(perform, task)))
         return future
 
     with _without_logs(), client:
@@ -36,14 +42,33 @@ def run_on_cluster(tasks: Tasks, scheduler: str) -> Iterator[tuple[str, Outcome]
         if not client.nthreads():
             warnings.warn(f"The cluster at {scheduler} has no workers yet. Waiting for one.", stacklevel=2)
         try:
+            client.run(guarded)  # Workers that join later are caught by their first task.
             for key, future in as_finished(tasks, submit, lambda: 2 * sum(client.nthreads().values()) + 1):
                 died = isinstance(future.exception(), dask.KilledWorker)
                 yield key, WORKER_DIED if died else future.result()
+        except ImportError as error:
+            raise OptionError(
+                f"A worker of the cluster at {scheduler} cannot be used: {error}. "
+                f"Install pyweka-trees[dask] {__version__} on every worker."
+            ) from error
+        except PywekaError:
+            raise
         except Exception as error:
             raise PywekaError(
-                f"The cluster at {scheduler} went away, or lacks this version of pyweka-trees ({error!r}). "
+                f"The cluster at {scheduler} went away ({error!r}). "
                 "Finished datasets are kept, so the same command resumes."
             ) from error
+
+
+def _release_guard(needed: str) -> Callable[..., Any]:
+    """A nested function travels as code, so it runs on a worker with any release or none."""
+
+    def call_if_same_release(pickled_call: bytes | None = None) -> Any:
+        if (found := import_module("pyweka_trees").__version__) != needed:
+            raise ImportError(f"it has version {found} of pyweka-trees, whose results may differ")
+        return pickle.loads(pickled_call)() if pickled_call else None
+
+    return call_if_same_release
 
 
 @contextmanager

@@ -9,11 +9,13 @@ from typing import Any, Self
 
 from pyweka_trees.errors import DataError
 from pyweka_trees.files import StrPath, write_text
+from pyweka_trees.version import __version__
 
 FORMAT = "pyweka-trees study"
 FORMAT_VERSION = 1
 MARKER = "study.json"
 RESULTS = "results"
+FIRST_RELEASE = "0.1.0"
 
 Result = dict[str, Any]
 """What a study measured on one dataset, as values that JSON can hold."""
@@ -48,17 +50,23 @@ class StudyFolder:
         _make_folder(path / RESULTS)
         return cls(path)
 
-    def stored(self, key: str) -> Result | None:
-        """The result with this key. A damaged one counts as absent, and so is measured again."""
-        document = _json_object(self._file(key))
+    def stored(self, key: str, release: str = __version__) -> Result | None:
+        """That release's result with this key. A damaged one counts as absent, and so is measured again."""
+        document = _json_object(self._file(key, release))
         result = document.get("result")
         return result if document.get("key") == key and isinstance(result, dict) else None
 
     def store(self, key: str, result: Result) -> None:
-        write_text(self._file(key), json.dumps({"key": key, "result": result}, separators=(",", ":")) + "\n")
+        document = json.dumps({"key": key, "result": result}, separators=(",", ":"))
+        write_text(self._file(key, __version__), document + "\n")
 
-    def _file(self, key: str) -> Path:
-        return self.path / RESULTS / f"{key}.json"
+    def keys_of_other_releases(self) -> set[str]:
+        names = (path.stem.partition("-") for path in (self.path / RESULTS).glob("*.json"))
+        return {key for key, _, release in names if release != __version__}
+
+    def _file(self, key: str, release: str) -> Path:
+        """Any release may change a method, so each keeps its own results."""
+        return self.path / RESULTS / (f"{key}.json" if release == FIRST_RELEASE else f"{key}-{release}.json")
 
 
 def study_files(folder: Path) -> list[str]:

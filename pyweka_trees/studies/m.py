@@ -47,6 +47,10 @@ class MStudy(Study):
     def collect(self, results: dict[Dataset, Result]) -> Findings:
         return m_findings(results)
 
+    def is_as_in_first_release(self, problem: Problem) -> bool:
+        """Groups are dealt differently now, and whatever else is new leaves a note."""
+        return problem.groups is None and not Learner.named("j48").notes(training_data(problem.X, problem.y))
+
     def _sweep(self, data: TrainingData, ms: Sequence[int], cs: Sequence[float]) -> SweepScores:
         grid = GridSpec("", [["-C", str(c)] for c in cs], [], ms)
         return run_sweep(data, TunerSpec(grid, "paper", self.resampling()))

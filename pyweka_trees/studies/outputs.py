@@ -57,6 +57,7 @@ class StudyRun:
             "datasets": len(self.results),
             "resumed": self.resumed,
             "failures": self.failures,
+            "notes": {dataset.name: found["notes"] for dataset, found in self.results.items()},
             "summaries": {title: part.to_dict("records") for title, part in self.findings.summaries.items()},
         }
 

@@ -1,5 +1,6 @@
 """The runner that all studies share."""
 
+import warnings
 from collections.abc import Callable, Generator, Iterable
 from contextlib import closing, suppress
 from functools import partial
@@ -7,16 +8,19 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from pyweka_trees.errors import DataError
+from pyweka_trees.errors import DataError, DataWarning, PywekaError
 from pyweka_trees.files import StrPath
 from pyweka_trees.learners.learner import thread_count
 from pyweka_trees.report.terminal import progress_bar
 from pyweka_trees.studies.cluster import run_on_cluster
 from pyweka_trees.studies.datasets import Dataset, find_datasets
-from pyweka_trees.studies.folder import StudyFolder
+from pyweka_trees.studies.folder import FIRST_RELEASE, Result, StudyFolder
 from pyweka_trees.studies.outputs import StudyRun, output_names, write_outputs
 from pyweka_trees.studies.study import Outcome, Study, Task
 from pyweka_trees.studies.workers import Tasks, run_here, run_in_processes
+from pyweka_trees.tables import load_problem
+from pyweka_trees.tables.messages import counted
+from pyweka_trees.tables.storage import format_suffix
 
 
 def run_study(
@@ -55,11 +59,22 @@ def run_study(
         except OSError as error:
             failures[dataset.name] = f"Cannot read the file: {error.strerror}."
 
-    outcomes: dict[str, Outcome] = {key: found for key in keys.values() if (found := folder.stored(key))}
+    outcomes: dict[str, Outcome] = {
+        key: found
+        for dataset, key in keys.items()
+        if (found := folder.stored(key) or _from_first_release(folder, key, study, dataset.path, loading))
+    }
     resumed = sum(key in outcomes for key in keys.values())
     # The largest go first, so that none is left running alone at the end.
     missing = [dataset for dataset in sorted(keys, key=lambda d: -sizes[d]) if keys[dataset] not in outcomes]
     tasks = {keys[dataset]: partial(_unchanged, task, dataset.path, keys[dataset]) for dataset in missing}
+    if outdated := len(folder.keys_of_other_releases() & tasks.keys()):
+        warnings.warn(
+            f"Measuring {counted(outdated, 'dataset')} again: another release of pyweka-trees made the "
+            "stored results, and its methods may differ. Those stay in the folder; the tables are replaced.",
+            DataWarning,
+            stacklevel=2,
+        )
     with (
         progress_bar(f"Measuring {len(tasks):,} datasets", progress) as on_progress,
         closing(_outcomes(tasks, processes, scheduler)) as finished,
@@ -82,6 +97,17 @@ def run_study(
     run = StudyRun(study, folder.path, study.collect(results), results, failures, resumed)
     write_outputs(run)
     return run
+
+
+def _from_first_release(
+    folder: StudyFolder, key: str, study: Study, path: Path, loading: dict[str, Any]
+) -> Result | None:
+    """Its stored result, if this release would give the same. Only ARFF is surely read as it was."""
+    if format_suffix(path) == ".arff" and (result := folder.stored(key, FIRST_RELEASE)):
+        with suppress(PywekaError):
+            if study.is_as_in_first_release(load_problem(path, **loading)):
+                return result
+    return None
 
 
 def _unchanged(make: Callable[[Path], Task], path: Path, key: str) -> Task:

@@ -62,6 +62,10 @@ class Study(ABC):
     @abstractmethod
     def collect(self, results: dict[Dataset, Result]) -> Findings: ...
 
+    def is_as_in_first_release(self, problem: Problem) -> bool:
+        """Whether no change of method since the first release touches this dataset."""
+        return False
+
 
 @dataclass(frozen=True)
 class Task:

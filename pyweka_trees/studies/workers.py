@@ -1,6 +1,7 @@
 """Where tasks run: in this process or in spawned ones. Outcomes come as they finish."""
 
 import os
+import tempfile
 import threading
 import time
 import warnings
@@ -27,8 +28,12 @@ def run_in_processes(tasks: Tasks, count: int) -> Iterator[tuple[str, Outcome]]:
     """A worker's death fails all the pool's tasks. Each is tried again alone, to find the one at fault."""
     from joblib.externals.loky import ProcessPoolExecutor
 
+    # A worker that is killed cannot remove its copy of the user's data.
+    scratch = tempfile.TemporaryDirectory(prefix="pyweka-trees-", ignore_cleanup_errors=True)
+
     def new_pool() -> ProcessPoolExecutor:
-        return ProcessPoolExecutor(count, initializer=_end_with, initargs=(os.getpid(),), env=_ONE_THREAD)
+        settings = _ONE_THREAD | {"TMPDIR": scratch.name}
+        return ProcessPoolExecutor(count, initializer=_end_with, initargs=(os.getpid(),), env=settings)
 
     # The pool takes Java's growing heap for a leak and renews the worker between tasks, which is harmless.
     warnings.filterwarnings("ignore", "A worker stopped while some jobs were given to the executor")
@@ -57,7 +62,10 @@ def run_in_processes(tasks: Tasks, count: int) -> Iterator[tuple[str, Outcome]]:
     except BaseException:
         pool.shutdown(kill_workers=True)
         raise
-    pool.shutdown()
+    else:
+        pool.shutdown()
+    finally:
+        scratch.cleanup()
 
 
 def as_finished(

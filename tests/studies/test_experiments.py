@@ -1,17 +1,19 @@
 import json
 import shutil
+import warnings
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import pytest
 
-from pyweka_trees import RLBOR, ElegantDT, characterize, compare, read_table, recommend_m, sweep
+from pyweka_trees import RLBOR, ElegantDT, characterize, compare, read_table, recommend_m, sweep, write_arff
 from pyweka_trees.advice import load_knowledge
 from pyweka_trees.cli import main
 from pyweka_trees.studies import ElegantStudy, MStudy, RlborStudy, run_study
 from pyweka_trees.studies.trials import complete
 from pyweka_trees.tables import load_problem, split_table
+from tests.support import problem
 
 STORED = Path(__file__).parent / "stored"
 
@@ -58,6 +60,20 @@ def test_a_folder_of_format_version_1_resumes(tmp_path):
     run, fresh = (run_study(MStudy(), folder / "doses.arff", out) for out in (folder, tmp_path / "fresh"))
     assert (run.resumed, fresh.resumed) == (1, 0)
     pd.testing.assert_frame_equal(run.tables["metadatabase"], fresh.tables["metadatabase"])
+
+
+@pytest.mark.parametrize(("change", "resumed"), [(None, 1), ("close values", 0), ("a repeating id", 0)])
+def test_a_first_release_result_is_reused_only_where_the_method_is_the_same(change, resumed, tmp_path):
+    X, y = problem("iris")
+    X = X * 1e-6 if change == "close values" else X
+    X = X.assign(patient_id=np.arange(len(X)) // 3) if change == "a repeating id" else X
+    write_arff(X.assign(y=y), tmp_path / "data.arff")
+    first = run_study(MStudy(), tmp_path / "data.arff", tmp_path / "out")
+    (stored,) = (first.folder / "results").iterdir()
+    stored.rename(stored.with_name(f"{stored.name.partition('-')[0]}.json"))
+    with warnings.catch_warnings(action="ignore"):
+        assert run_study(MStudy(), tmp_path / "data.arff", first.folder).resumed == resumed
+    assert ("patient_id" in first.notes.to_string()) == (change == "a repeating id")
 
 
 def test_sparse_columns_go_before_incomplete_rows():

@@ -47,6 +47,15 @@ def python(*arguments, cwd=None):
             process.kill()
 
 
+def local_scheduler():
+    return LocalCluster(n_workers=0, host="127.0.0.1", protocol="tcp", dashboard_address="127.0.0.1:0")
+
+
+def dask_worker(scheduler, folder):
+    flags = ["--no-nanny", "--no-dashboard", "--nthreads", 1, "--host", "127.0.0.1"]
+    return python("distributed.cli.dask_worker", scheduler.scheduler_address, *flags, cwd=folder)
+
+
 def wait_for_a_result(out, process):
     while not any(out.glob("results/*.json")):
         assert process.poll() is None
@@ -67,15 +76,9 @@ def test_a_killed_run_resumes_and_leaves_no_workers(data, undisturbed, tmp_path)
 def test_a_dask_cluster_survives_the_loss_of_a_worker(data, undisturbed, tmp_path):
     out = tmp_path / "out"
     with ExitStack() as stack:
-        scheduler = stack.enter_context(
-            LocalCluster(n_workers=0, host="127.0.0.1", protocol="tcp", dashboard_address="127.0.0.1:0")
-        )
+        scheduler = stack.enter_context(local_scheduler())
         address = scheduler.scheduler_address
-        flags = ["--no-nanny", "--no-dashboard", "--nthreads", 1, "--host", "127.0.0.1"]
-        doomed, _ = (
-            stack.enter_context(python("distributed.cli.dask_worker", address, *flags, cwd=tmp_path))
-            for _ in range(2)
-        )
+        doomed, _ = (stack.enter_context(dask_worker(scheduler, tmp_path)) for _ in range(2))
         scheduler.wait_for_workers(2, timeout=120)
         run = stack.enter_context(
             python("pyweka_trees", "study", "m", data, "--out", out, "--scheduler", address)
@@ -85,6 +88,21 @@ def test_a_dask_cluster_survives_the_loss_of_a_worker(data, undisturbed, tmp_pat
         assert len(list(out.glob("results/*.json"))) < DATASETS
         assert run.wait(timeout=300) == 0
     assert outputs(out) == undisturbed
+
+
+@pytest.mark.filterwarnings("ignore:The cluster .* has no workers yet")
+@pytest.mark.parametrize("joins", ["before", "after"])
+def test_a_dask_worker_of_another_version_is_refused(data, tmp_path, joins):
+    (tmp_path / "pyweka_trees").mkdir()
+    (tmp_path / "pyweka_trees" / "__init__.py").write_text('__version__ = "0.0.7"')
+    with ExitStack() as stack:
+        scheduler = stack.enter_context(local_scheduler())
+        stack.enter_context(dask_worker(scheduler, tmp_path))
+        if joins == "before":
+            scheduler.wait_for_workers(1, timeout=120)
+        with pytest.raises(OptionError, match=r"it has version 0\.0\.7"):
+            run_study(MStudy(), data, tmp_path / "out", scheduler=scheduler.scheduler_address)
+    assert not list(tmp_path.glob("out/results/*"))
 
 
 def test_a_scheduler_that_does_not_answer_is_named(data, tmp_path, monkeypatch):

@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from pyweka_trees import DataError, read_table
+from pyweka_trees import DataError, DataWarning, read_table
 from pyweka_trees.studies import MStudy, run_study
 from pyweka_trees.studies.datasets import find_datasets
 from pyweka_trees.studies.study import Task, perform
@@ -33,6 +33,21 @@ def test_results_are_keyed_by_data_and_settings(data, out):
     run = run_study(RowCount(), data, out)
     assert (run.resumed, counts(run)) == (1, {"a": 7, "c": 3})
     assert [read_table(out / f"rows.{suffix}")["rows"].tolist() for suffix in ("csv", "arff")] == [[7, 3]] * 2
+
+
+@pytest.mark.parametrize("ending", [".json", "-0.0.7.json"])
+def test_results_of_another_release_are_kept_but_measured_again(data, out, ending):
+    run_study(RowCount(), data, out)
+    for path in list((out / "results").iterdir()):
+        path.with_name(path.name.partition("-")[0] + ending).write_text(
+            path.read_text().replace('"rows":', '"rows":10')
+        )
+        path.unlink()
+    with pytest.warns(DataWarning, match="Measuring 2 datasets again"):
+        run = run_study(RowCount(), data, out)
+    assert (run.resumed, counts(run)) == (0, {"a": 2, "b": 3})
+    assert len(list((out / "results").iterdir())) == 4
+    assert run_study(RowCount(), data, out).resumed == 2
 
 
 def test_a_damaged_result_is_measured_again(data, out):
