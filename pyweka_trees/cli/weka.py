@@ -10,7 +10,7 @@ from pyweka_trees.cli import options as shared
 from pyweka_trees.cli.output import note, print_text
 from pyweka_trees.errors import DataError
 
-_WEKAS_OWN = (".arff", ".xrff", ".json", ".names", ".libsvm", ".dat", ".bsi", ".m")
+_ONLY_WEKA_READS = (".xrff", ".json", ".names", ".libsvm", ".bsi", ".m")
 
 
 @click.group()
@@ -46,12 +46,14 @@ def explorer(data: str | None, target: str | None, ignore: tuple[str, ...], **re
     from pyweka_trees.tables import class_last, read_table, write_arff
     from pyweka_trees.tables.storage import format_suffix, without_gz
 
+    if format_suffix(data) in _ONLY_WEKA_READS:
+        return run_explorer(Path(data))
     try:
         table = read_table(data, **reading)
-    except DataError:
-        if format_suffix(data) not in _WEKAS_OWN:
+    except DataError as error:
+        if format_suffix(data) != ".arff":
             raise
-        note(f"Weka reads {data} itself, so options for reading and choosing columns do not apply.")
+        note(f"Note: {error} Weka gets the file as it is.")  # It also knows relational attributes.
         return run_explorer(Path(data))
     with tempfile.TemporaryDirectory(prefix="pyweka-trees-", ignore_cleanup_errors=True) as folder:
         converted = Path(folder, "data.arff")

@@ -1,6 +1,7 @@
 """Text for a terminal: plain tables, wrapped sentences and a progress bar."""
 
 import textwrap
+import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -35,6 +36,7 @@ def progress_bar(description: str, show: bool | None = None) -> Iterator[Callabl
         if bar is None:
             from tqdm import tqdm
 
+            tqdm.set_lock(threading.RLock())  # Its own is a semaphore, which a killed worker would leak.
             bar = stack.enter_context(
                 tqdm(
                     desc=description,
