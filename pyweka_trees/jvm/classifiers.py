@@ -35,6 +35,8 @@ class Fitted:
     title: str
     remarks: str
     measures: dict[str, float]
+    sizes: dict[str, list[float]]
+    """The columns of Java's `SizeCurve`, if the learner chose among sizes."""
 
 
 @dataclass(frozen=True)
@@ -61,12 +63,15 @@ def fit(spec: ClassifierSpec, data: TrainingData) -> Fitted:
         classifier = new_classifier(spec)
         arrays = finish(java_class(JOBS).fit(classifier, java_table(data)))
         names = [str(name) for name in classifier.enumerateMeasures()] if own else []
+        curve = classifier.sizeCurve() if own else None
+        sizes = dict(curve.columns()) if curve else {}
         return Fitted(
             classifier=classifier,
             tree=tree_arrays(arrays),
             title=str(classifier.title()) if own else f"J48 {'un' * classifier.getUnpruned()}pruned tree",
             remarks=str(classifier.remarks()) if own else "",
             measures={name: float(classifier.getMeasure(name)) for name in names},
+            sizes={str(name): numpy_array(values).tolist() for name, values in sizes.items()},
         )
 
 

@@ -102,6 +102,7 @@ class Learner:
             title=fitted.title,
             remarks=fitted.remarks,
             measures=measures,
+            sizes=fitted.sizes,
             weka_object=fitted.classifier,
         )
 

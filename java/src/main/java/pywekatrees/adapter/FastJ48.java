@@ -69,7 +69,7 @@ public final class FastJ48 extends J48Variant {
   }
 
   public double getConfidenceFactor() {
-    return Double.parseDouble(Float.toString(j48.getConfidenceFactor()));
+    return decimal(j48.getConfidenceFactor());
   }
 
   public void setConfidenceFactor(double c) {

@@ -24,6 +24,11 @@ public abstract class J48Variant extends TreeClassifier {
     return rescaling.restore(growRescaled(rescaling.table));
   }
 
+  /** J48's C as it was written: 0.1, and not 0.10000000149. */
+  protected static double decimal(float c) {
+    return Double.parseDouble(Float.toString(c));
+  }
+
   public boolean getUnpruned() {
     return j48.getUnpruned();
   }

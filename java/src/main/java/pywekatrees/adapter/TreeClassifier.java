@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.DoubleSupplier;
 import pywekatrees.data.Table;
 import pywekatrees.options.OptionTable;
+import pywekatrees.tree.SizeCurve;
 import pywekatrees.tree.Tree;
 import pywekatrees.tree.TreeGraph;
 import pywekatrees.tree.TreeSource;
@@ -68,6 +69,11 @@ public abstract class TreeClassifier extends AbstractClassifier
   /** Sentences on the last fit, printed under the tree. */
   public String remarks() {
     return "";
+  }
+
+  /** The sizes that the last fit chose from, or null. Weka prints it after the remarks. */
+  public SizeCurve sizeCurve() {
+    return null;
   }
 
   /** Trains on columns whose class is Weka's last attribute. */
@@ -149,10 +155,12 @@ public abstract class TreeClassifier extends AbstractClassifier
       return "No classifier built";
     }
     String remarks = remarks().isEmpty() ? "" : "\n" + remarks() + "\n";
+    String sizes = sizeCurve() == null ? "" : "\n" + sizeCurve() + "\n";
     return title()
         + "\n------------------\n"
         + TreeText.of(tree)
         + remarks
+        + sizes
         + (notes == null ? "" : notes);
   }
 

@@ -1,8 +1,13 @@
 package weka.classifiers.trees;
 
+import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.DoubleSupplier;
+import java.util.function.Function;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import pywekatrees.adapter.J48Variant;
 import pywekatrees.c45.Setting;
 import pywekatrees.data.Folds;
@@ -11,6 +16,7 @@ import pywekatrees.evaluation.Metric;
 import pywekatrees.evaluation.Resampling;
 import pywekatrees.options.Choices;
 import pywekatrees.options.Ranges;
+import pywekatrees.tree.SizeCurve;
 import pywekatrees.tree.Tree;
 import pywekatrees.tuning.J48Grid;
 import pywekatrees.tuning.Rule;
@@ -43,6 +49,7 @@ public class TunedJ48 extends J48Variant {
   private int chosenM;
   private float chosenC;
   private String reason = "";
+  private SizeCurve sizeCurve;
 
   public TunedJ48() {
     useDefaults();
@@ -60,7 +67,34 @@ public class TunedJ48 extends J48Variant {
     chosenM = grid.settings.get(choice.setting).m;
     chosenC = grid.settings.get(choice.setting).c;
     reason = reason(grid, choice, Math.min(folds, Folds.most(table)));
+    sizeCurve = choice.scores == null ? null : curve(grid, choice);
     return choice.tree;
+  }
+
+  private static SizeCurve curve(J48Grid grid, Tuner.Choice choice) {
+    // The paper's rule may keep M = 2 although it was not asked for.
+    int[] rows =
+        IntStream.concat(IntStream.range(0, grid.requestedCount), IntStream.of(choice.setting))
+            .distinct()
+            .toArray();
+    Function<IntToDoubleFunction, double[]> column =
+        value -> Arrays.stream(rows).mapToDouble(value).toArray();
+    SizeCurve curve =
+        new SizeCurve(
+                column.apply(row -> choice.scores.get(row, Metric.LEAVES)),
+                Math.min(choice.setting, grid.requestedCount))
+            .addSetting("m", column.apply(row -> grid.settings.get(row).m))
+            .addSetting("c", column.apply(row -> decimal(grid.settings.get(row).c)));
+    for (Metric metric : EnumSet.range(Metric.ACCURACY, Metric.F1)) {
+      String name = metric.name().toLowerCase(Locale.ROOT);
+      curve.addScore(name, column.apply(row -> choice.scores.get(row, metric)));
+    }
+    return curve;
+  }
+
+  @Override
+  public SizeCurve sizeCurve() {
+    return sizeCurve;
   }
 
   private J48Grid grid() {
@@ -106,7 +140,7 @@ public class TunedJ48 extends J48Variant {
   @Override
   protected void addMeasures(Map<String, DoubleSupplier> measures) {
     measures.put("measureChosenM", () -> chosenM);
-    measures.put("measureChosenC", () -> Double.parseDouble(Float.toString(chosenC)));
+    measures.put("measureChosenC", () -> decimal(chosenC));
   }
 
   @Override

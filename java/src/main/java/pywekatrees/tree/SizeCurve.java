@@ -1,0 +1,91 @@
+package pywekatrees.tree;
+
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+
+/** The cross-validated scores of trees of several sizes, among which a learner chose. */
+public final class SizeCurve implements Serializable {
+  private static final long serialVersionUID = 1L;
+
+  private static final int PRINTED_SIZES = 6;
+
+  public final double[] leaves;
+
+  /** The index of the size that was taken. */
+  public final int chosen;
+
+  private final LinkedHashMap<String, double[]> settings = new LinkedHashMap<>();
+  private final LinkedHashMap<String, double[]> scores = new LinkedHashMap<>();
+
+  public SizeCurve(double[] leaves, int chosen) {
+    this.leaves = leaves;
+    this.chosen = chosen;
+  }
+
+  /** Adds an option's value at each size, such as M. */
+  public SizeCurve addSetting(String name, double[] values) {
+    settings.put(name, values);
+    return this;
+  }
+
+  /** Adds a score of at most 1 at each size. Its name is one word in lower case. */
+  public SizeCurve addScore(String name, double[] values) {
+    scores.put(name, values);
+    return this;
+  }
+
+  public Map<String, double[]> scores() {
+    return Collections.unmodifiableMap(scores);
+  }
+
+  /** The settings, the leaves and the scores. */
+  public Map<String, double[]> columns() {
+    Map<String, double[]> columns = new LinkedHashMap<>(settings);
+    columns.put("leaves", leaves);
+    columns.putAll(scores);
+    return columns;
+  }
+
+  /** A few rows, from the smallest tree to the largest. */
+  @Override
+  public String toString() {
+    StringBuilder text = new StringBuilder("Cross-validated scores by size:\n");
+    columns().keySet().forEach(name -> text.append(String.format("%12s", name)));
+    for (int row : printedRows()) {
+      text.append('\n');
+      columns()
+          .forEach((name, values) -> text.append(String.format("%12s", cell(name, values[row]))));
+      text.append(row == chosen ? "  <- chosen" : "");
+    }
+    return text.toString();
+  }
+
+  private String cell(String name, double value) {
+    if (scores.containsKey(name)) {
+      return Double.isNaN(value) ? "-" : String.format(Locale.ROOT, "%.1f%%", 100 * value);
+    }
+    return Digits.READABLE.format(settings.containsKey(name) ? value : Math.rint(10 * value) / 10);
+  }
+
+  /** The chosen row, and those nearest to sizes that grow by a constant factor. */
+  private Iterable<Integer> printedRows() {
+    TreeSet<Integer> rows = new TreeSet<>(Comparator.comparingDouble(row -> leaves[row]));
+    rows.add(chosen);
+    double low = Math.log(Arrays.stream(leaves).min().getAsDouble());
+    double high = Math.log(Arrays.stream(leaves).max().getAsDouble());
+    for (int step = 0; step < PRINTED_SIZES; step++) {
+      double aim = low + (high - low) * step / (PRINTED_SIZES - 1);
+      Comparator<Integer> distance =
+          Comparator.comparingDouble(row -> Math.abs(Math.log(leaves[row]) - aim));
+      rows.add(IntStream.range(0, leaves.length).boxed().min(distance).get());
+    }
+    return rows;
+  }
+}
