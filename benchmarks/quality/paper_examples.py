@@ -9,9 +9,9 @@ from pathlib import Path
 import pandas as pd
 
 from pyweka_trees import sweep
+from pyweka_trees.scoring.words import SCORE_NAMES
 from pyweka_trees.studies.trials import complete
 from pyweka_trees.tables import load_problem
-from pyweka_trees.tuning.estimate import SCORE_NAMES
 
 SCORES = list(SCORE_NAMES)
 SEEDS = range(1, 21)

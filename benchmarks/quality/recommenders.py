@@ -20,10 +20,10 @@ from pyweka_trees.advice.recommending import PAPER_METHODS
 from pyweka_trees.jvm.evaluation import METRICS, Resampling, run_sweep
 from pyweka_trees.jvm.runtime import java_class
 from pyweka_trees.jvm.transfer import java_table, numpy_array
+from pyweka_trees.scoring.words import SCORE_NAMES
 from pyweka_trees.studies.datasets import find_datasets
 from pyweka_trees.studies.m import PAPER_MS
 from pyweka_trees.tables import load_problem, read_table, training_data
-from pyweka_trees.tuning.estimate import SCORE_NAMES
 
 FOLDS = 5
 SCORES = list(SCORE_NAMES)

@@ -7,13 +7,13 @@ import argparse
 
 import numpy as np
 import pandas as pd
+from pyweka_trees.tuning.pooled import cross_validate
 
 from pyweka_trees.jvm.evaluation import Resampling
 from pyweka_trees.learners.learner import Learner, thread_count
+from pyweka_trees.scoring.words import SCORE_NAMES
 from pyweka_trees.studies.datasets import find_datasets
 from pyweka_trees.tables import load_problem, training_data
-from pyweka_trees.tuning.estimate import SCORE_NAMES
-from pyweka_trees.tuning.pooled import cross_validate
 
 
 def gains(path, rules, resampling):

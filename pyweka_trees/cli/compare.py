@@ -17,7 +17,7 @@ from pyweka_trees.cli.output import check_outputs, print_result, saving
     "algorithms",
     metavar='"NAME [FLAGS]"',
     multiple=True,
-    help="May be repeated; the first is the reference. All six unless given.",
+    help="May be repeated; the first is the reference. All of this package's unless given.",
 )
 @shared.report_option
 @shared.json_option
@@ -30,15 +30,16 @@ def compare(
 ) -> None:
     """Cross-validate several algorithms on the same folds.
 
-    NAME is j48, tuned-j48, rlbor, id3, elegant or sliq.
+    NAME is j48, tuned-j48, small, rlbor, id3, elegant or sliq, or the class of any Weka classifier.
 
     \b
     Examples:
       pyweka-trees compare diabetes.arff vote.arff --report comparison.html
       pyweka-trees compare vote.arff --algorithm j48 --algorithm "j48 -M 10"
+      pyweka-trees compare vote.arff --algorithm j48 --algorithm weka.classifiers.functions.Logistic
     """
     check_outputs(*data)
-    from pyweka_trees.tuning import comparison
+    from pyweka_trees.tuning import comparison, comparison_report
 
     settings = {name: given.pop(name) for name in ("folds", "repeats", "seed")} | {
         "n_jobs": given.pop("jobs")
@@ -51,9 +52,8 @@ def compare(
         results[path] = comparison.compare(problem.X, problem.y, groups=problem.groups, **settings)
 
     def write_report(path: str) -> None:
-        from pyweka_trees.tuning.comparison_report import report_comparisons
-
-        report_comparisons(dict(zip(_names(list(results)), results.values(), strict=True)), path)
+        named = dict(zip(_names(list(results)), results.values(), strict=True))
+        comparison_report.report_comparisons(named, path, source=shared.as_typed(data[0], given))
 
     with saving((report, write_report)):
         print_result(

@@ -11,13 +11,15 @@ from pyweka_trees.cli.output import TABLE, check_outputs, note
 @click.command()
 @click.argument("source", metavar="IN")
 @click.argument("destination", metavar="OUT", type=TABLE)
-@click.option("--target", metavar="COLUMN", help="Put this column last, where Weka looks for the class.")
-@shared.ignore_option
-@shared.reading_options
-def convert(
-    source: str, destination: str, target: str | None, ignore: tuple[str, ...], **reading: Any
-) -> None:
+@click.option(
+    "--as-used", is_flag=True, help="Keep just what a sweep learns from, with a nominal class last."
+)
+@shared.group_option
+@shared.data_options
+def convert(source: str, destination: str, as_used: bool, **given: Any) -> None:
     """Convert a table to ARFF or CSV, as OUT's name says.
+
+    --target puts that column last, where Weka looks for the class.
 
     \b
     Examples:
@@ -26,7 +28,14 @@ def convert(
     """
     check_outputs(source)
     from pyweka_trees.tables import class_last, read_table, write_table
+    from pyweka_trees.tables.problems import table_as_used
 
-    table = class_last(read_table(source, **reading), target, ignore)
+    if as_used:
+        table = table_as_used(shared.load(source, **given))
+    else:
+        target, ignore, keep, group = map(given.pop, ("target", "ignore", "keep", "group"))
+        if keep or group:
+            raise click.UsageError("--keep and --group have a meaning only with --as-used.")
+        table = class_last(read_table(source, **given), target, ignore)
     write_table(table, destination)
     note(f"Wrote {len(table):,} rows and {table.shape[1]:,} columns to {destination}.")

@@ -1,9 +1,11 @@
 """The options that several commands share, and loading the data that they describe."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
+from click.core import ParameterSource
 
 from pyweka_trees.cli.output import REPORT
 
@@ -83,3 +85,19 @@ def load(path: str, **keywords: Any) -> "Problem":
 
     problem = load_problem(path, **keywords)
     return problem._replace(X=with_warnings_given(problem.X))
+
+
+def as_typed(path: str, keywords: Mapping[str, Any]) -> list[str]:
+    """A file's name without its folder, and the options that gave these keywords of `load`."""
+    context, words = click.get_current_context(), [Path(path).name]
+    for option in context.command.params:
+        if (
+            option.name in keywords
+            and context.get_parameter_source(option.name) is ParameterSource.COMMANDLINE
+        ):
+            value = keywords[option.name]
+            if isinstance(value, dict):
+                value = tuple(f"{key}={item}" for key, item in value.items())
+            for item in value if isinstance(value, tuple) else [value]:
+                words += [option.opts[0]] if isinstance(item, bool) else [option.opts[0], str(item)]
+    return words

@@ -1,5 +1,6 @@
 """The `sweep` command."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -9,13 +10,33 @@ from pyweka_trees.cli import options as shared
 from pyweka_trees.cli.output import CSV, MODEL, check_outputs, print_result, saving
 
 
+def _varied(context: click.Context, option: click.Parameter, pairs: Sequence[str]) -> dict[str, str]:
+    varied = dict(pair.split("=", 1) for pair in pairs if "=" in pair)
+    if len(varied) < len(pairs):
+        raise click.BadParameter("name each option once, as OPTION=VALUES, such as B=false,true.")
+    return varied
+
+
 @click.command()
 @click.argument("data")
-@click.option("--m", default="1:100", metavar="VALUES", help="Minimum leaf sizes, such as 2,5,10 or 1:50.")
-@click.option("--c", default="0.25", metavar="VALUES", help="Pruning confidences, such as 0.05:0.5:0.05.")
-@click.option("--options", default="", metavar="FLAGS", help='J48\'s other flags, such as "-B -A".')
+@click.option("--algorithm", default="j48", metavar="NAME", help="The learner, such as small or elegant.")
 @click.option(
-    "--rule", default="compact", type=click.Choice(["compact", "paper", "best"]), help="How to choose M."
+    "--m", metavar="VALUES", help="Values of -M, such as 2,5,10 or 1:50. J48 tries 1:100 unless given."
+)
+@click.option("--c", metavar="VALUES", help="Pruning confidences, such as 0.05:0.5:0.05; else 0.25.")
+@click.option(
+    "--vary",
+    metavar="OPTION=VALUES",
+    multiple=True,
+    callback=_varied,
+    help="Values of another option, such as binary_splits=false,true or B=false,true. May be repeated.",
+)
+@click.option("--options", default="", metavar="FLAGS", help='The flags that stay fixed, such as "-B -A".')
+@click.option(
+    "--rule", default="compact", type=click.Choice(["compact", "paper", "best"]), help="How to choose."
+)
+@click.option(
+    "--rescale/--no-rescale", default=True, help="Multiply a column whose values lie too close for J48."
 )
 @click.option("--quick", is_flag=True, help="Skip the test of the choice on unseen rows.")
 @click.option("--positive", metavar="CLASS", help="The class that sensitivity is about; else the rarer.")
@@ -33,25 +54,43 @@ from pyweka_trees.cli.output import CSV, MODEL, check_outputs, print_result, sav
 def sweep(
     data: str, quick: bool, report: str | None, save: str | None, csv: str | None, as_json: bool, **given: Any
 ) -> None:
-    """Find the M that gives J48 a small tree, and say whether tuning paid.
+    """Find the M, or other settings, that give a small tree, and say whether tuning paid.
 
     \b
     Examples:
       pyweka-trees sweep diabetes.arff --report report.html
       pyweka-trees sweep visits.csv --target relapse --group patient
       pyweka-trees sweep diabetes.arff --m 1:30 --options "-B" --quick --json
+      pyweka-trees sweep vote.arff --c 0.1:0.5:0.1 --vary B=false,true --vary A=false,true
+      pyweka-trees sweep diabetes.arff --algorithm elegant --vary groups=3,5,10 --vary prune=false,true
     """
     check_outputs(data)
     from pyweka_trees.tables import write_csv
     from pyweka_trees.tuning import sweeping
 
-    names = ("m", "c", "options", "rule", "positive", "folds", "repeats", "seed", "engine")
+    names = (
+        "algorithm",
+        "m",
+        "c",
+        "vary",
+        "options",
+        "rule",
+        "rescale",
+        "positive",
+        "folds",
+        "repeats",
+        "seed",
+        "engine",
+    )
     settings = {name: given.pop(name) for name in names} | {"n_jobs": given.pop("jobs")}
     problem = shared.load(data, **given)
     result = sweeping.sweep(problem.X, problem.y, groups=problem.groups, nested=not quick, **settings)
     with saving(
         (csv, lambda path: write_csv(result.table, path)),
         (save, result.save_tree),
-        (report, lambda path: result.report(path, title=Path(data).name)),
+        (
+            report,
+            lambda path: result.report(path, title=Path(data).name, source=shared.as_typed(data, given)),
+        ),
     ):
         print_result(as_json, result, result.to_dict())

@@ -7,8 +7,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from pyweka_trees.errors import OptionError
 from pyweka_trees.jvm.calls import OnProgress, finish, java_errors
-from pyweka_trees.jvm.classifiers import JOBS, ClassifierSpec, new_classifier
+from pyweka_trees.jvm.classifiers import JOBS, ClassifierSpec
 from pyweka_trees.jvm.runtime import java_class
 from pyweka_trees.jvm.transfer import java_array, java_strings, java_table, numpy_array
 from pyweka_trees.tables.schema import TrainingData
@@ -17,6 +18,7 @@ METRICS = ("accuracy", "auc", "f1", "weighted_auc", "weighted_f1", "leaves")
 """In the order of Java's `Metric.OF_SWEEP`."""
 
 _RESAMPLING = "pywekatrees.evaluation.Resampling"
+_RESCALING = "pywekatrees.tuning.Rescaling"
 _RULE = "pywekatrees.tuning.Rule"
 _SEPARATOR = "\0"  # Between the flags of a setting, so that a grid crosses as one array.
 
@@ -40,6 +42,8 @@ class GridSpec:
     """Rising. Empty unless the class is J48."""
     fast: bool = True
     """Whether J48's trees come from the project's C4.5."""
+    rescale: bool = False
+    """Whether J48 learns from the columns that `Rescaling` gives."""
 
 
 @dataclass(frozen=True)
@@ -58,9 +62,11 @@ class SweepScores:
     metrics: dict[str, NDArray[np.float64]]
     chosen: int
     reason: str
-    paper: int | None = None
+    has_copies: bool
+    """Whether the choice needed folds of its own, which keep the copies of a row together."""
+    paper: int | None
     """The choice of the paper's rule, which is for J48 alone."""
-    paper_variant: int = 0
+    paper_variant: int
 
 
 @dataclass(frozen=True)
@@ -96,15 +102,20 @@ class Refits:
 def run_sweep(data: TrainingData, tuner: TunerSpec, on_progress: OnProgress | None = None) -> SweepScores:
     with java_errors():
         grid, plan, rules = _grid(tuner.grid), _plan(tuner.resampling), java_class(_RULE)
-        sweep = _watch(java_class(JOBS).sweep(grid, java_table(data), plan), plan, on_progress)
-        columns = numpy_array(sweep.scores.toArray()).reshape(len(METRICS), -1)
-        rule = rules.named(tuner.rule)
-        found = SweepScores(
-            dict(zip(METRICS, columns, strict=True)), int(rule.choose(sweep)), str(rule.description)
+        table = (
+            java_class(_RESCALING)(java_table(data), True).table if tuner.grid.rescale else java_table(data)
         )
-        if not tuner.grid.ms:
-            return found
-        return replace(found, paper=int(rules.PAPER.choose(sweep)), paper_variant=int(grid.paperVariant))
+        rule = rules.named(tuner.rule)
+        sweep, basis = _watch(java_class(JOBS).sweep(grid, rule, table, plan), plan, on_progress)
+        columns = numpy_array(sweep.scores.toArray()).reshape(len(METRICS), -1)
+        return SweepScores(
+            metrics=dict(zip(METRICS, columns, strict=True)),
+            chosen=int(rule.choose(basis)),
+            reason=str(rule.description),
+            has_copies=bool(basis != sweep),
+            paper=int(rules.PAPER.choose(sweep)) if tuner.grid.ms else None,
+            paper_variant=int(grid.paperVariant) if tuner.grid.ms else 0,
+        )
 
 
 def held_out(
@@ -164,14 +175,20 @@ def _grid(spec: GridSpec) -> Any:
     flags = java_strings([_SEPARATOR.join(variant) for variant in (*spec.variants, spec.untuned)])
     if spec.ms:
         return java_class(JOBS).grid(java_array(np.array(spec.ms, np.int32)), flags, spec.fast)
-    return java_class(JOBS).grid(java_class(spec.class_name)(), flags)
+    return java_class(JOBS).grid(spec.class_name, flags)
 
 
 def _learner(spec: ClassifierSpec | TunerSpec) -> Any:
     if isinstance(spec, ClassifierSpec):
-        return new_classifier(spec)
+        try:
+            return java_class("pywekatrees.stock.Classifiers").named(
+                spec.class_name, java_strings(spec.flags)
+            )
+        except java_class("java.lang.IllegalArgumentException") as error:
+            raise OptionError(str(error.getMessage())) from None
     rule = java_class(_RULE).named(spec.rule)
-    return java_class("pywekatrees.tuning.Tuner")(_grid(spec.grid), rule, _plan(spec.resampling))
+    tuner = java_class("pywekatrees.tuning.Tuner")(_grid(spec.grid), rule, _plan(spec.resampling))
+    return java_class(_RESCALING).around(tuner) if spec.grid.rescale else tuner
 
 
 def _by_row(answers: Any, repeats: int) -> HeldOut:

@@ -9,12 +9,12 @@ from pyweka_trees.advice.knowledge import KNOWLEDGE_FILE, Knowledge
 from pyweka_trees.advice.metadatabase import BINS, GAIN_MS, GAINS, bin_of
 from pyweka_trees.learners.grids import DEFAULT_C, DEFAULT_M
 from pyweka_trees.report import Code, Figure, Section, bar_chart, m_curves
+from pyweka_trees.scoring.words import SCORE_NAMES
 from pyweka_trees.studies.datasets import Dataset
 from pyweka_trees.studies.folder import Result
 from pyweka_trees.studies.study import Findings
 from pyweka_trees.studies.summaries import text_table
 from pyweka_trees.tables.messages import counted
-from pyweka_trees.tuning.estimate import SCORE_NAMES
 
 SWEEP_METRICS = (*SCORE_NAMES, "leaves")
 

@@ -7,13 +7,13 @@ import pandas as pd
 from pyweka_trees.learners import algorithms
 from pyweka_trees.learners.learner import Learner
 from pyweka_trees.report import Figure, Section, algorithm_charts
+from pyweka_trees.scoring import SIGNIFICANCE
 from pyweka_trees.studies.datasets import Dataset
 from pyweka_trees.studies.folder import Result
 from pyweka_trees.studies.study import Findings, Study
 from pyweka_trees.studies.trials import by_algorithm, trial_table, try_learners
 from pyweka_trees.tables import Problem
 from pyweka_trees.tables.messages import counted
-from pyweka_trees.tuning.comparison import SIGNIFICANCE
 
 _EXACT = "fewest-leaves"
 

@@ -12,7 +12,7 @@ from pyweka_trees.studies.datasets import Dataset
 from pyweka_trees.studies.folder import Result
 from pyweka_trees.tables import Problem, training_data, with_notes
 from pyweka_trees.tables.messages import counted, listed
-from pyweka_trees.tuning.pooled import cross_validate
+from pyweka_trees.tuning.comparison import run_comparison
 
 MOST_MISSING = 0.25
 
@@ -40,9 +40,9 @@ def try_learners(problem: Problem, learners: Mapping[str, Learner], resampling: 
     check_resamplable(data, resampling.folds)
     # These fits come first, so that Java has compiled the learners before they are timed.
     models = [learner.fit(data) for learner in learners.values()]
-    runs = cross_validate(data, [learner.spec() for learner in learners.values()], resampling, lambda _: None)
+    found = run_comparison(data, learners, resampling)
     rows = []
-    for name, model, run in zip(learners, models, runs, strict=True):
+    for name, model in zip(learners, models, strict=True):
         leaves = model.tree.class_weights[model.tree.split_of < 0]
         rows.append(
             {
@@ -50,11 +50,11 @@ def try_learners(problem: Problem, learners: Mapping[str, Learner], resampling: 
                 "rows": len(data.classes),
                 # Complete rows each reach one leaf, which predicts its heaviest class.
                 "training_accuracy": leaves.max(axis=1).sum() / leaves.sum(),
-                **{metric: run.scores[metric] for metric in ("accuracy", "auc", "f1")},
-                "accuracy_p": run.differences["accuracy"].p_value,
+                **{metric: found.cards[name].scores[metric] for metric in ("accuracy", "auc", "f1")},
+                "accuracy_p": found.differences[name]["accuracy"].p_value,
                 "leaves": model.tree.n_leaves,
                 "depth": model.tree.depth,
-                "fit_ms": 1000 * run.fit_seconds,
+                "fit_ms": 1000 * found.fit_seconds[name],
                 **model.measures,
             }
         )

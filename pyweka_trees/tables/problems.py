@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple, Unpack
 
 import msgspec
+import numpy as np
 import pandas as pd
 
 from pyweka_trees.errors import DataError
@@ -15,6 +16,7 @@ from pyweka_trees.tables.messages import check_known, flag
 from pyweka_trees.tables.options import ReadKeywords, ReadOptions
 from pyweka_trees.tables.origin import origin_of, with_notes, with_origin
 from pyweka_trees.tables.storage import format_suffix
+from pyweka_trees.tables.training import training_data
 
 
 class Problem(NamedTuple):
@@ -93,6 +95,18 @@ def split_table(
     if not predictors:
         raise DataError(f"No predictor is left. {' '.join(notes)}")
     return Problem(with_notes(frame[predictors], *notes), frame[target], groups)
+
+
+def table_as_used(problem: Problem) -> pd.DataFrame:
+    """The rows and columns that a learner gets, the class last, and each column's labels in their order."""
+    data = training_data(problem.X, problem.y, groups=problem.groups)
+    table = problem.X.iloc[data.positions].copy()
+    encoded = zip((*data.schema.columns, data.schema.target), (*data.values, data.classes), strict=True)
+    for column, codes in encoded:
+        if column.kind == "nominal":
+            known = np.nan_to_num(codes, nan=-1).astype(int)
+            table[column.name] = pd.Categorical.from_codes(known, pd.Index(column.labels))
+    return table
 
 
 def class_last(table: pd.DataFrame, target: str | None, ignore: Sequence[str] = ()) -> pd.DataFrame:

@@ -1,100 +1,114 @@
 """Comparisons of learners as a page, for one dataset or several."""
 
+import shlex
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from statistics import mean, median
+from collections.abc import Iterable, Mapping, Sequence
+
+import numpy as np
 
 from pyweka_trees.errors import OptionError
 from pyweka_trees.files import StrPath, check_output
-from pyweka_trees.report import Bullets, Figure, Page, Section, Table, roc_chart
+from pyweka_trees.learners.learner import Learner
+from pyweka_trees.report import Bullets, Figure, Page, Picture, Section, Table, algorithm_charts, roc_chart
+from pyweka_trees.scoring.words import DIFFERENCES_METHOD, SCORE_NAMES, SCORES_METHOD, score_text
 from pyweka_trees.tables.messages import counted
 from pyweka_trees.tuning import sections
-from pyweka_trees.tuning.comparison import SIGNIFICANCE, Comparison
-from pyweka_trees.tuning.estimate import SCORE_NAMES, positive_class
-from pyweka_trees.tuning.figures import comparison_figures
-from pyweka_trees.tuning.summary import score_text
+from pyweka_trees.tuning.findings import ComparisonFindings
+from pyweka_trees.tuning.recipes import recipe_section, weka_spec
+from pyweka_trees.tuning.summary import comparison_legend, comparison_rows, comparison_verdict, size_text
 
 _MEANS = "Leaves, depth and time are means over the folds."
 
 
 def report_comparisons(
-    comparisons: Mapping[str, Comparison], path: StrPath, title: str = "", notes: Iterable[str] = ()
+    comparisons: Mapping[str, ComparisonFindings],
+    path: StrPath,
+    title: str = "",
+    notes: Iterable[str] = (),
+    source: Sequence[str] = (),
 ) -> None:
-    """Write one page for the comparisons of datasets, given by name. A lone dataset gets a fuller one."""
+    """Write one page for the comparisons of datasets, given by name. A lone dataset gets a fuller one.
+
+    `source` is as in `SweepResult.report`, for the first dataset.
+    """
     if not comparisons:
         raise OptionError("There are no comparisons to report.")
     check_output(path)
     notes = [notes] if isinstance(notes, str) else notes
     if len(comparisons) == 1:
         [(name, only)] = comparisons.items()
-        _one_dataset(only, title or name, notes).save(path)
+        _one_dataset(only, title or name, notes, source).save(path)
     else:
-        _several_datasets(comparisons, title or f"{len(comparisons):,} datasets", notes).save(path)
+        _several_datasets(comparisons, title or f"{len(comparisons):,} datasets", notes, source).save(path)
 
 
-def _one_dataset(comparison: Comparison, title: str, notes: Iterable[str]) -> Page:
-    data, resampling, name = comparison.data, comparison.resampling, _smallest_sound(comparison)
-    run, positive = comparison.runs[name], positive_class(data, None)
-    roc = sections.roc_by_class(run, data, positive)
-    if positive is not None:
-        label = data.schema.target.labels.index(positive)
-        curves = (
-            sections.with_area(other, found.roc_curves[label]) for other, found in comparison.runs.items()
-        )
-        roc = roc_chart(f"ROC curves for {positive}", dict(curves))
-    choice = (
-        f"Of the learners that do not score clearly below {next(iter(comparison.runs))}, {name} grows the "
-        "smallest trees. This is its tree on all the rows."
+def comparison_pictures(comparisons: Mapping[str, ComparisonFindings]) -> list[Picture]:
+    return algorithm_charts(
+        {
+            dataset: {name: card.scores | {"depth": found.depths[name]} for name, card in found.cards.items()}
+            for dataset, found in comparisons.items()
+        }
     )
-    tree = comparison.learners[name].fit(data, resampling.threads).tree
+
+
+def _one_dataset(found: ComparisonFindings, title: str, notes: Iterable[str], source: Sequence[str]) -> Page:
+    data, name = found.data, _smallest_sound(found)
+    card, learner = found.cards[name], found.learners[name]
+    roc = sections.roc_by_class(card)
+    if card.positive is not None:
+        curves = (sections.named_curve(other, each, card.positive) for other, each in found.cards.items())
+        roc = roc_chart(f"ROC curves for {card.positive}", dict(curves))
+    shown = [Section("Scores on unseen rows", [_scores(found), Figure(comparison_pictures({"": found}))])]
+    if isinstance(learner, Learner):
+        choice = (
+            f"Of the learners that do not score clearly below {found.reference}, {name} grows the "
+            "smallest trees. This is its tree on all the rows."
+        )
+        tree = learner.fit(data, found.resampling.threads).tree
+        shown.append(Section(f"The tree of {name}", [choice, *sections.tree_blocks(tree)]))
+    words = f"Each row was predicted by a model that {name} fitted without it."
     return Page(
         title=f"Comparing trees on {title}" if title else "Comparing trees",
         subtitle=sections.data_line(data),
-        verdict=comparison.verdict,
+        verdict=comparison_verdict(found),
         sections=[
-            Section(
-                "Scores on unseen rows", [_scores(comparison), Figure(comparison_figures({"": comparison}))]
-            ),
-            Section(f"The tree of {name}", [choice, *sections.tree_blocks(tree)]),
-            Section(
-                "Right and wrong, by class",
-                [
-                    f"Each row was predicted by a tree that {name} grew without it.",
-                    *sections.error_tables(run, data, resampling),
-                    Figure([roc]),
-                ],
-            ),
-            sections.data_section(data, [*notes, *comparison.notes]),
-            Section("Methods", [_methods([comparison])]),
-            sections.repeat_section(comparison.learners, data, resampling),
+            *shown,
+            Section("Right and wrong, by class", [words, *sections.error_tables(card), Figure([roc])]),
+            sections.data_section(data, [*notes, *found.notes]),
+            Section("Methods", [_methods([found])]),
+            recipe_section(list(found.learners.values()), data, found.resampling, source),
         ],
     )
 
 
-def _several_datasets(comparisons: Mapping[str, Comparison], title: str, notes: Iterable[str]) -> Page:
+def _several_datasets(
+    comparisons: Mapping[str, ComparisonFindings], title: str, notes: Iterable[str], source: Sequence[str]
+) -> Page:
     first, *others = comparisons.values()
     if any(list(other.learners.items()) != list(first.learners.items()) for other in others):
         raise OptionError("Comparisons on one page must be of the same learners, in the same order.")
     signs = {
-        name: Counter(found.significant_sign(name, "accuracy") for found in comparisons.values())
-        for name in first.runs
+        name: Counter(found.differences[name]["accuracy"].sign for found in comparisons.values())
+        for name in first.cards
     }
     done = [*notes, *(f"{name}: {note}" for name, found in comparisons.items() for note in found.notes)]
     return Page(
         title=f"Comparing trees on {title}",
-        verdict=_overall_verdict(signs) if len(signs) > 1 else first.verdict,
+        verdict=_overall_verdict(signs) if len(signs) > 1 else comparison_verdict(first),
         sections=[
             Section(
                 "Scores on unseen rows",
-                [_overall([first, *others], signs), Figure(comparison_figures(comparisons))],
+                [_overall([first, *others], signs), Figure(comparison_pictures(comparisons))],
             ),
             *(
-                Section(name, [f"{sections.data_line(found.data)}. {found.verdict}", _scores(found)])
+                Section(
+                    name, [f"{sections.data_line(found.data)}. {comparison_verdict(found)}", _scores(found)]
+                )
                 for name, found in comparisons.items()
             ),
             Section("What was done to the data", [Bullets(done or [sections.NOTHING_DONE])]),
             Section("Methods", [_methods([first, *others])]),
-            sections.repeat_section(first.learners, first.data, first.resampling),
+            recipe_section(list(first.learners.values()), first.data, first.resampling, source),
         ],
     )
 
@@ -112,16 +126,16 @@ def _overall_verdict(signs: Mapping[str, Counter[int]]) -> str:
         if counts[1] or counts[-1]
     ]
     if not found:
-        return f"On no dataset does a learner differ from {reference} in accuracy by more than the noise."
-    return f"Against {reference}, {'; '.join(found)}. Any other difference in accuracy is within the noise."
+        return f"On no dataset could the test tell a learner's accuracy from that of {reference}."
+    return f"Against {reference}, {'; '.join(found)}. Elsewhere the test could not tell."
 
 
-def _overall(comparisons: list[Comparison], signs: Mapping[str, Counter[int]]) -> Table:
+def _overall(comparisons: list[ComparisonFindings], signs: Mapping[str, Counter[int]]) -> Table:
     reference, rows = next(iter(signs)), []
     for name, counts in signs.items():
-        runs = [comparison.runs[name] for comparison in comparisons]
-        scores = [score_text(key, mean(run.scores[key] for run in runs)) for key in SCORE_NAMES]
-        leaves = score_text("leaves", median(run.scores["leaves"] for run in runs))
+        runs = [comparison.cards[name].scores for comparison in comparisons]
+        scores = [score_text(key, float(np.mean([run[key] for run in runs]))) for key in SCORE_NAMES]
+        leaves = size_text(float(np.median([run["leaves"] for run in runs])))
         rows.append([name, *scores, leaves, *(str(counts[sign]) * (name != reference) for sign in (1, -1))])
     caption = (
         "Scores are means over the datasets, and leaves medians. A win or loss is a dataset where accuracy "
@@ -130,43 +144,37 @@ def _overall(comparisons: list[Comparison], signs: Mapping[str, Counter[int]]) -
     return Table(["Algorithm", "Accuracy", "AUC", "F1", "Leaves", "Wins", "Losses"], rows, caption)
 
 
-def _smallest_sound(comparison: Comparison) -> str:
+def _smallest_sound(found: ComparisonFindings) -> str:
+    """The reference, if none of this package's learners is as good."""
     sound = (
         name
-        for name in comparison.runs
-        if all(comparison.significant_sign(name, key) >= 0 for key in SCORE_NAMES)
+        for name, learner in found.learners.items()
+        if isinstance(learner, Learner)
+        and all(change.sign >= 0 for change in found.differences[name].values())
     )
-    return min(sound, key=lambda name: comparison.runs[name].scores["leaves"])
+    return min(sound, key=lambda name: found.cards[name].scores["leaves"], default=found.reference)
 
 
-def _scores(comparison: Comparison) -> Table:
-    heading, rows = comparison.text_table()
+def _scores(found: ComparisonFindings) -> Table:
     marked = frozenset(
         (row, column)
-        for row, name in enumerate(comparison.runs)
-        for column, key in enumerate(SCORE_NAMES, 1)
-        if comparison.significant_sign(name, key)
+        for row, changes in enumerate(found.differences.values())
+        for column, change in enumerate(changes.values(), 1)
+        if change.is_clear
     )
-    for cells in (heading, *rows):  # A page drops the plain space that keeps unmarked scores in line.
-        for column in range(1, len(SCORE_NAMES) + 1):
-            mark = {"+": "+", "-": "\N{MINUS SIGN}"}.get(cells[column][-1], "\N{FIGURE SPACE}")
-            cells[column] = f"{cells[column][:-1]}{mark}"
-    return Table(heading, rows, f"{comparison.legend} {_MEANS}", strong=marked)
+    heading, rows = comparison_rows(found, "+\N{FIGURE SPACE}\N{MINUS SIGN}")
+    return Table(heading, rows, f"{comparison_legend(found)} {_MEANS}", strong=marked)
 
 
-def _methods(comparisons: list[Comparison]) -> str:
-    learners = comparisons[0].learners
-    classes = [
-        " ".join([learner.algorithm.class_name, *learner.algorithm.fixed_flags, *learner.flags])
-        for learner in learners.values()
-    ]
+def _methods(comparisons: list[ComparisonFindings]) -> str:
+    first = comparisons[0]
+    specs = {name: weka_spec(learner) for name, learner in first.learners.items()}
     listed = ", ".join(
-        f"{name} (Weka class {described})" for name, described in zip(learners, classes, strict=True)
+        f"{name} ({shlex.join([spec.class_name, *spec.flags])})" for name, spec in specs.items()
     )
     folds = dict.fromkeys(sections.folds_text(found.data, found.resampling) for found in comparisons)
     return (
-        f"These decision tree learners were scored on the same folds by {' or '.join(folds)}: {listed}. "
-        f"Any tuning was done within the training folds. {sections.METRICS_SENTENCE} Each learner was "
-        f"compared with {next(iter(learners))} by {sections.TEST_NAME} at p < {SIGNIFICANCE}, without "
-        f"correction for the number of comparisons. {sections.software_sentence()}"
+        f"These learners were scored on the same folds by {' or '.join(folds)}: {listed}. Any tuning was "
+        f"done within the training folds. {SCORES_METHOD} Each learner was compared with {first.reference}. "
+        f"{DIFFERENCES_METHOD} {sections.software_sentence()}"
     )

@@ -1,31 +1,19 @@
-"""The figures of sweeps and comparisons."""
+"""The figures of a sweep."""
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Mapping, Sequence
+from typing import Any
 
-from pyweka_trees.report import Picture, algorithm_charts, m_by_c_grids, m_curves
+import pandas as pd
 
-if TYPE_CHECKING:
-    from pyweka_trees.tuning.comparison import Comparison
-    from pyweka_trees.tuning.result import SweepResult
+from pyweka_trees.report import Picture, m_curves
 
 
-def sweep_figures(result: "SweepResult") -> list[Picture]:
-    """The curves against M at the chosen C; and the whole grid, if C was varied."""
-    ms, cs = result.tuner.settings["m"], result.tuner.settings["c"]
-    metrics = {str(name): column.to_numpy().reshape(len(cs), -1) for name, column in result.table.items()}
-    row = min(range(len(cs)), key=lambda place: abs(cs[place] - result.chosen_c))
-    curves = m_curves(ms, {name: grid[row] for name, grid in metrics.items()}, result.chosen_m)
-    if len(cs) == 1:
-        return curves
-    return curves + m_by_c_grids(ms, cs, metrics, (result.chosen_m, result.chosen_c))
-
-
-def comparison_figures(comparisons: Mapping[str, "Comparison"]) -> list[Picture]:
-    """Accuracy, leaves and depth by algorithm, for datasets by name."""
-    return algorithm_charts(
-        {
-            dataset: {name: run.scores | {"depth": run.depth} for name, run in comparison.runs.items()}
-            for dataset, comparison in comparisons.items()
-        }
+def sweep_figures(table: pd.DataFrame, varied: Sequence[str], chosen: Mapping[str, Any]) -> list[Picture]:
+    """The curves against M, with the other options at their chosen values."""
+    if "m" not in varied:
+        return []
+    for column in set(varied) - {"m"}:
+        table = table[table[column] == chosen[column]]
+    return m_curves(
+        table.m.tolist(), {str(name): column.to_numpy() for name, column in table.items()}, chosen["m"]
     )

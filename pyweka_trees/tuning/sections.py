@@ -2,27 +2,23 @@
 
 import platform
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 import numpy as np
 
 from pyweka_trees.jvm.evaluation import Resampling
 from pyweka_trees.jvm.versions import java_version, weka_version
-from pyweka_trees.learners.learner import Learner
 from pyweka_trees.model.tree import Tree
 from pyweka_trees.report import Block, Bullets, Figure, Picture, Section, Table, count_text, roc_chart
 from pyweka_trees.report.diagrams.fitted import plot_tree
 from pyweka_trees.report.rules import Rules
+from pyweka_trees.scoring import Scorecard, class_counts
 from pyweka_trees.scoring.resampling import class_weights
+from pyweka_trees.scoring.words import interval_text
 from pyweka_trees.tables.messages import counted
 from pyweka_trees.tables.schema import TrainingData
-from pyweka_trees.tuning.confusion import confusion_matrix, rates_by_class
-from pyweka_trees.tuning.pooled import HeldOut
-from pyweka_trees.tuning.recipes import DATA_FILE, r_lines, weka_lines
 from pyweka_trees.version import __version__
 
-METRICS_SENTENCE = "AUC and F1 are unweighted means over the classes, from the pooled held-out predictions."
-TEST_NAME = "the corrected resampled t-test of Nadeau and Bengio (2003)"
 NOTHING_DONE = "The analysis left out no row or column that it was given."
 
 _MOST_RULES = 100
@@ -57,47 +53,50 @@ def tree_blocks(tree: Tree) -> list[Block]:
     return [Figure([plot_tree(tree)]), table]
 
 
-def error_tables(run: HeldOut, data: TrainingData, resampling: Resampling) -> list[Table]:
+def error_tables(card: Scorecard) -> list[Table]:
     """The confusion matrix, unless there are too many classes to read it; and each class's rates."""
-    matrix = confusion_matrix(run, data.schema.target.labels)
+    matrix, metrics = card.confusion, ("sensitivity", "specificity")
     names, cells = list(matrix.index), matrix.to_numpy()
-    rates = [[name, *(f"{rate:.1%}" for rate in pair)] for name, *pair in rates_by_class(matrix).itertuples()]
+    rates = [
+        [name, *(interval_text(metric, score) for metric, score in scores.items())]
+        for name, scores in card.by_class(metrics).items()
+    ]
     meaning = (
-        "Sensitivity is the part of a class that was found. "
-        "Specificity is the part of all other rows that was not taken for it."
+        "Sensitivity is the part of a class that was found. Specificity is the part of all other rows that "
+        "was not taken for it. In brackets are 95% intervals."
     )
     if len(names) > _MOST_IN_MATRIX:
-        for row, wrong in zip(rates, cells - np.diag(cells.diagonal()), strict=True):
-            row.insert(1, names[wrong.argmax()] if wrong.any() else "")
+        for row in rates:
+            wrong = matrix.loc[row[0]].drop(row[0])
+            row.insert(1, str(wrong.idxmax()) if wrong.any() else "")
         return [Table(["Class", "Most often taken for", "Sensitivity", "Specificity"], rates, meaning, 2)]
     counts = Table(
         ["True class", *(f"Predicted {name}" for name in names)],
         [[name, *map(count_text, row)] for name, row in zip(names, cells, strict=True)],
-        f"Counts are means over {resampling.repeats} repeats." * (resampling.repeats > 1),
+        f"Counts are rows, as means over {card.repeats} repeats." * (card.repeats > 1),
         strong=frozenset((place, place + 1) for place in range(len(names))),
     )
     return [counts, Table(["Class", "Sensitivity", "Specificity"], rates, meaning)]
 
 
-def roc_by_class(run: HeldOut, data: TrainingData, positive: str | None) -> Picture:
-    labels = data.schema.target.labels
-    largest = sorted(run.roc_curves, key=lambda label: -run.confusion[label].sum())[:_MOST_CURVES]
-    drawn = sorted(largest) if positive is None else [labels.index(positive)]
-    title = "ROC curve" if positive is not None else "ROC curve of each class against the rest"
-    if len(largest) < len(run.roc_curves):
+def roc_by_class(card: Scorecard) -> Picture:
+    largest = card.confusion.loc[card.classes].sum(axis="columns").nlargest(_MOST_CURVES).index
+    drawn = [label for label in card.classes if label in largest and card.positive in (None, label)]
+    title = "ROC curve" if card.positive is not None else "ROC curve of each class against the rest"
+    if len(largest) < len(card.classes):
         title = f"ROC curves of the {len(largest)} largest classes against the rest"
-    return roc_chart(title, dict(with_area(labels[label], run.roc_curves[label]) for label in drawn))
+    return roc_chart(title, dict(named_curve(label, card, label) for label in drawn))
 
 
-def with_area(name: str, curve: np.ndarray) -> tuple[str, np.ndarray]:
-    return f"{name} (area {abs(np.trapezoid(curve[:, 1], curve[:, 0])):.3f})", curve
+def named_curve(name: str, card: Scorecard, label: str) -> tuple[str, np.ndarray]:
+    return f"{name} (area {card.score('auc', label).estimate:.3f})", card.roc_curve(label)
 
 
 def data_section(data: TrainingData, notes: Iterable[str]) -> Section:
     kinds = Counter(column.kind for column in data.schema.columns)
-    weights = sorted(class_weights(data).items(), key=lambda pair: -pair[1])
-    total = sum(weight for _, weight in weights)
-    classes = [f"{name} {count_text(weight)} ({weight / total:.1%})" for name, weight in weights]
+    target = data.schema.target
+    counts = Counter(dict(zip(target.labels, class_counts(target, data.classes).tolist(), strict=True)))
+    classes = [f"{name} {rows:,} ({rows / len(data.classes):.1%})" for name, rows in (+counts).most_common()]
     if len(classes) > _MOST_CLASSES_NAMED:
         classes[_MOST_CLASSES_NAMED:] = [f"and {len(classes) - _MOST_CLASSES_NAMED:,} more"]
     missing = np.isnan(data.values)
@@ -109,8 +108,8 @@ def data_section(data: TrainingData, notes: Iterable[str]) -> Section:
         if missing.any()
         else "No predictor has a missing value.",
     ]
-    if _is_weighted(data):
-        facts.append("The rows have weights, and every count in this report is a sum of weights.")
+    if (data.weights != 1).any():
+        facts.append("The rows have weights. Trees and scores use them; counts of rows do not.")
     done = list(dict.fromkeys(notes)) or [NOTHING_DONE]
     return Section(
         "The data, and what was done to it",
@@ -136,24 +135,3 @@ def software_sentence() -> str:
         f"The software was pyweka-trees {__version__} with Weka {weka_version()}, "
         f"on Java {java_version()} and Python {platform.python_version()}."
     )
-
-
-def repeat_section(
-    learners: Mapping[str, Learner], data: TrainingData, resampling: Resampling, caution: str = ""
-) -> Section:
-    words = (
-        f"Save the columns that were used as {DATA_FILE}, with the class last (pyweka-trees convert with "
-        "--ignore and --target, or "
-        f"write_arff in Python). These lines then fit on all its rows. {caution}".rstrip()
-    )
-    if _is_weighted(data):
-        words += " The file must hold the row weights, and R, which drops them, may grow another tree."
-    if data.groups is not None:
-        words += " Weka's own folds ignore the groups, so its cross-validated scores will differ."
-    elif resampling.repeats > 1:
-        words += " Weka cross-validates only the first repeat."
-    return Section("Repeat it in Weka or R", [words, weka_lines(learners, resampling), r_lines(learners)])
-
-
-def _is_weighted(data: TrainingData) -> bool:
-    return bool((data.weights != 1).any())

@@ -1,90 +1,164 @@
-"""A sweep's result in a few lines for a terminal."""
+"""Sweeps and comparisons in words and rows of text, which the terminal and the reports share."""
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING
+import math
+from collections.abc import Sequence
+from typing import Any
 
 from pyweka_trees.report.terminal import columns, wrapped
-from pyweka_trees.scoring import Difference
+from pyweka_trees.scoring import SIGNIFICANCE
+from pyweka_trees.scoring.words import HEADINGS, SCORE_NAMES, changes_text, joined, leaves_text, score_text
+from pyweka_trees.tables.messages import counted
 from pyweka_trees.tuning.estimate import NestedEstimate
+from pyweka_trees.tuning.findings import ComparisonFindings, SweepFindings
+from pyweka_trees.tuning.grid import Grid
 
-if TYPE_CHECKING:
-    from pyweka_trees.tuning.result import SweepResult
+PAPER = "Zhang, Xin and Li (2025)"
 
-HEADINGS = {
-    "accuracy": "Accuracy",
-    "auc": "AUC",
-    "f1": "F1",
-    "sensitivity": "Sensitivity",
-    "specificity": "Specificity",
-    "leaves": "Leaves",
-}
+TextTable = tuple[list[str], list[list[str]]]
+
+_MOST_VALUES_LISTED = 12
 
 
-def sweep_summary(result: "SweepResult") -> str:
-    plan = result.resampling
+def sweep_summary(found: SweepFindings, estimate: NestedEstimate | None) -> str:
+    plan, grid = found.resampling, found.grid
     repeats = f", {plan.repeats} repeats" if plan.repeats > 1 else ""
-    grouped = "grouped " if result.data.groups is not None else ""
-    paper = "keeps M = 2" if result.paper_m == 2 else f"says M = {result.paper_m}"
+    grouped = "grouped " if found.data.groups is not None else ""
+    choice = [
+        f"Chosen: {chosen_text(found)}, by the rule '{found.rule}': {found.scores.reason}.",
+        f"Its tree on all the rows has {leaves_text(found.chosen_model.tree.n_leaves)}.",
+        paper_text(found),
+    ]
     parts = [
-        f"J48 at {len(result.table):,} settings on {len(result.data.classes):,} rows "
-        f"({plan.folds} {grouped}folds{repeats}, seed {plan.seed}).",
-        wrapped(f"Chosen: {chosen_setting(result)}, by the rule '{result.rule}': {result.scores.reason}.")
-        + f"\nThe paper's rule {paper}.",
-        *(_estimate(result.estimate) if result.estimate else _sweep_rows(result)),
         wrapped(
-            f"Always answering {result.majority_class!r} has an accuracy of {result.majority_accuracy:.1%}."
+            f"{learner_name(grid)} at {counted(len(grid), 'setting')} on {len(found.data.classes):,} rows "
+            f"({plan.folds} {grouped}folds{repeats}, seed {plan.seed}). {skipped_text(grid)}"
+        ),
+        "\n".join(map(wrapped, filter(None, choice))),
+        *(_estimate(estimate) if estimate else _sweep_rows(found)),
+        wrapped(
+            f"Always answering {found.majority_class!r} has an accuracy of {found.majority_accuracy:.1%}."
         ),
     ]
     return "\n\n".join(parts)
 
 
-def chosen_setting(result: "SweepResult") -> str:
-    varied = result.tuner.settings["c"] != (result.baseline["c"],)
-    return f"M = {result.chosen_m}" + (f" and C = {result.chosen_c}" if varied else "")
+def learner_name(grid: Grid) -> str:
+    algorithm = grid.algorithm
+    return algorithm.name.upper() if algorithm.fixed_flags else algorithm.class_name
 
 
-def _sweep_rows(result: "SweepResult") -> list[str]:
+def varied(grid: Grid) -> list[str]:
+    """The keywords worth naming: J48's C is swept even when it stays at its default."""
+    return [
+        keyword
+        for keyword, values in grid.values.items()
+        if grid.name(keyword) != "c" or values != (grid.untuned.settings[keyword],)
+    ]
+
+
+def option_label(name: str) -> str:
+    return name.upper() if len(name) == 1 else name
+
+
+def chosen_text(found: SweepFindings) -> str:
+    names = map(found.grid.name, varied(found.grid))
+    return joined([f"{option_label(name)} = {found.chosen[name]}" for name in names] or ["the only setting"])
+
+
+def default_name(grid: Grid) -> str:
+    return "M = 2" if [grid.name(keyword) for keyword in varied(grid)] == ["m"] else "the default"
+
+
+def paper_text(found: SweepFindings) -> str:
+    if found.paper_m is None:
+        return ""
+    return f"The rule of {PAPER} {'keeps' if found.paper_m == 2 else 'says'} M = {found.paper_m}."
+
+
+def skipped_text(grid: Grid) -> str:
+    if not grid.skipped:
+        return ""
+    untried = [
+        f"{option_label(grid.name(keyword))} = {values_text(missing)}"
+        for keyword, values in grid.values.items()
+        if grid.name(keyword) != "m"
+        and (missing := sorted(set(values) - {one.settings[keyword] for one in grid.variants}))
+    ]
+    never = f", which left {joined(untried)} untried" if untried else ""
+    return f"Skipped {counted(grid.skipped, 'impossible combination')}{never}."
+
+
+def values_text(values: Sequence[Any]) -> str:
+    if len(values) <= _MOST_VALUES_LISTED:
+        return ", ".join(map(str, values))
+    return f"{len(values):,} values from {values[0]} to {values[-1]}"
+
+
+def _sweep_rows(found: SweepFindings) -> list[str]:
     rows = [
-        [HEADINGS[key], score_text(key, result.chosen[key]), score_text(key, result.baseline[key])]
-        for key in HEADINGS
-        if key in result.chosen
+        [HEADINGS[key], score_text(key, found.chosen_row[key]), score_text(key, found.baseline[key])]
+        for key in (*SCORE_NAMES, "leaves")
     ]
     return [
-        columns(["In the sweep", f"M = {result.chosen_m}", "M = 2"], rows),
+        columns(["In the sweep", "Chosen", default_name(found.grid).removeprefix("the ").capitalize()], rows),
         wrapped(
-            "These scores flatter the chosen M, which was picked for them. For what to expect on unseen "
-            "rows, use nested=True, or leave out --quick."
+            "These are means over the folds, and flatter the choice, which was picked for them. For what to "
+            "expect on unseen rows, use nested=True, or leave out --quick."
         ),
     ]
 
 
 def _estimate(estimate: NestedEstimate) -> list[str]:
-    parts = [wrapped(estimate.verdict), columns(*estimate_table(estimate))]
-    if estimate.positive is not None:
-        parts[-1] += f"\nThe positive class is {estimate.positive!r}."
-    return parts
+    positive = "" if estimate.positive is None else f"\nThe positive class is {estimate.positive!r}."
+    return [wrapped(estimate.verdict), columns(*estimate.rows()) + positive]
 
 
-def estimate_table(estimate: NestedEstimate) -> tuple[list[str], list[list[str]]]:
-    """The heading and rows that set tuned beside default."""
-    tuned, default = estimate.scores(estimate.tuned), estimate.scores(estimate.default)
+def comparison_summary(found: ComparisonFindings) -> str:
+    sentences = [*_comparison_sentences(found), comparison_legend(found)]
+    return columns(*comparison_rows(found, "+ -")) + "\n\n" + "\n".join(map(wrapped, sentences))
+
+
+def comparison_verdict(found: ComparisonFindings) -> str:
+    return " ".join(_comparison_sentences(found))
+
+
+def _comparison_sentences(found: ComparisonFindings) -> list[str]:
+    return [
+        f"For {name} against {found.reference}, {changes_text(found.differences[name], card.shortage)}."
+        for name, card in found.cards.items()
+        if name != found.reference
+    ] or [f"Only {found.reference} was run."]
+
+
+def comparison_rows(found: ComparisonFindings, marks: str) -> TextTable:
+    """`marks` follow a score that is clearly above the reference's, one that is not clear, and one below."""
     rows = [
-        [heading, score_text(key, tuned[key]), score_text(key, default[key]), _gain_text(key, estimate.gains)]
-        for key, heading in HEADINGS.items()
-        if key in tuned
+        [
+            name,
+            *(
+                score_text(metric, card.scores[metric]) + marks[1 - difference.sign]
+                for metric, difference in found.differences[name].items()
+            ),
+            *(size_text(size) for size in (card.scores["leaves"], found.depths[name])),
+            f"{found.fit_seconds[name] * 1000:,.1f}",
+        ]
+        for name, card in found.cards.items()
     ]
-    return ["On unseen rows", "Tuned", "M = 2", "Change (95% interval)"], rows
+    return [
+        "Algorithm",
+        *(HEADINGS[key] + marks[1] for key in SCORE_NAMES),
+        "Leaves",
+        "Depth",
+        "Fit, ms",
+    ], rows
 
 
-def score_text(metric: str, value: float) -> str:
-    return f"{value:.1f}" if metric == "leaves" else f"{value:.1%}"
+def size_text(size: float) -> str:
+    return "" if math.isnan(size) else f"{size:.1f}"
 
 
-def _gain_text(metric: str, gains: Mapping[str, Difference]) -> str:
-    if metric not in gains:
-        return ""
-    gain, scale = gains[metric], 1 if metric == "leaves" else 100
-    interval = (
-        f"{gain.low * scale:+.1f} to {gain.high * scale:+.1f}" if gain.low <= gain.high else "too few rows"
+def comparison_legend(found: ComparisonFindings) -> str:
+    return (
+        f"+ and - mark scores above and below those of {found.reference} by Weka's corrected resampled "
+        f"t-test (p < {SIGNIFICANCE}, {found.resampling.repeats} x {found.resampling.folds} folds)."
     )
-    return f"{gain.value * scale:+.1f} ({interval})"

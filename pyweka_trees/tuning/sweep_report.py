@@ -1,112 +1,160 @@
 """A sweep as a page. What it promises for new rows comes from the nested estimate alone."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
-from pyweka_trees.report import Figure, Page, Section, Table
+from pyweka_trees.report import Block, Figure, Page, Picture, Section, Table
+from pyweka_trees.scoring.words import DIFFERENCES_METHOD, HEADINGS, SCORE_NAMES, SCORES_METHOD, joined
 from pyweka_trees.tuning import sections
 from pyweka_trees.tuning.estimate import NestedEstimate
 from pyweka_trees.tuning.figures import sweep_figures
-from pyweka_trees.tuning.summary import chosen_setting, estimate_table
+from pyweka_trees.tuning.findings import SweepFindings
+from pyweka_trees.tuning.recipes import recipe_section
+from pyweka_trees.tuning.summary import (
+    chosen_text,
+    default_name,
+    learner_name,
+    option_label,
+    paper_text,
+    skipped_text,
+    values_text,
+    varied,
+)
 
-if TYPE_CHECKING:
-    from pyweka_trees.tuning.result import SweepResult
-
-_MOST_VALUES_LISTED = 12
+_MOST_EFFECTS = 100
 _CAUTION = "Weka also cross-validates this one setting, and that score flatters it as the curves do."
+_M_MEANING = "the fewest rows that two branches of each test must have"
 
 
-def sweep_page(result: "SweepResult", estimate: NestedEstimate, title: str, notes: Iterable[str]) -> Page:
-    data, tree, setting = result.data, result.chosen_model.tree, chosen_setting(result)
-    tuned = estimate.scores(estimate.tuned)
+def sweep_page(
+    found: SweepFindings, estimate: NestedEstimate, title: str, notes: Iterable[str], source: Sequence[str]
+) -> Page:
+    data, tree, tuned = found.data, found.chosen_model.tree, estimate.tuned.scores
+    learner, setting = learner_name(found.grid), chosen_text(found)
+    highlights = [
+        (f"M = {found.chosen_m}", f"{_M_MEANING}; Weka's default is 2"),
+        (
+            f"{tree.n_leaves:,}",
+            f"{'leaf' if tree.n_leaves == 1 else 'leaves'} in the final tree; the folds' trees had "
+            f"{tuned['leaves']:.1f} on average",
+        ),
+        (
+            f"{tuned['accuracy']:.1%}",
+            f"accuracy on unseen rows; always giving the commonest class scores "
+            f"{found.majority_accuracy:.1%}",
+        ),
+        (f"{tuned['auc']:.1%}", "AUC on unseen rows; guessing scores 50%"),
+    ]
     return Page(
-        title=f"Tuning J48 on {title}" if title else "Tuning J48",
+        title=f"Tuning {learner} on {title}" if title else f"Tuning {learner}",
         subtitle=sections.data_line(data),
         verdict=f"The sweep chose {setting}. {estimate.verdict}",
-        highlights=[
-            (f"M = {result.chosen_m}", "the fewest rows in a branch; Weka's default is 2"),
-            (
-                f"{tree.n_leaves:,}",
-                f"{'leaf' if tree.n_leaves == 1 else 'leaves'} in the final tree; the folds' trees had "
-                f"{tuned['leaves']:.1f} on average",
-            ),
-            (
-                f"{tuned['accuracy']:.1%}",
-                f"accuracy on unseen rows; always giving the commonest class scores "
-                f"{result.majority_accuracy:.1%}",
-            ),
-            (f"{tuned['auc']:.1%}", "AUC on unseen rows; guessing scores 50%"),
-        ],
+        highlights=highlights[found.chosen_m is None :],
         sections=[
             _expectation(estimate),
-            _curves(result),
+            _choice(found),
             Section(
-                "The tree", [f"J48 with {setting}, fitted on all the rows.", *sections.tree_blocks(tree)]
+                "The tree",
+                [f"{learner} with {setting}, fitted on all the rows.", *sections.tree_blocks(tree)],
             ),
             Section(
                 "Right and wrong, by class",
                 [
                     "Each row was predicted by a tree that was tuned and grown without it.",
-                    *sections.error_tables(estimate.tuned, data, result.resampling),
-                    Figure([sections.roc_by_class(estimate.tuned, data, estimate.positive)]),
+                    *sections.error_tables(estimate.tuned),
+                    Figure([sections.roc_by_class(estimate.tuned)]),
                 ],
             ),
-            sections.data_section(data, [*notes, *result.notes]),
-            Section("Methods", [_methods(result)]),
-            sections.repeat_section({"": result.chosen_learner}, data, result.resampling, _CAUTION),
+            sections.data_section(data, [*notes, *data.notes]),
+            Section("Methods", [_methods(found, estimate)]),
+            recipe_section([found.chosen_learner], data, found.resampling, source, _CAUTION),
         ],
     )
 
 
+def sweep_pictures(found: SweepFindings) -> list[Picture]:
+    return sweep_figures(
+        found.table, [found.grid.column(key) for key in varied(found.grid)], found.chosen_row
+    )
+
+
 def _expectation(estimate: NestedEstimate) -> Section:
-    caption = "Changes in scores are in percentage points. Leaves are means over the folds."
+    caption = "Changes in scores are in percentage points."
     if estimate.positive is not None:
         caption += f" Sensitivity and specificity are for “{estimate.positive}”."
     words = (
-        "These are the figures to quote. The whole search for M was repeated inside each fold, "
+        "These are the figures to quote. The whole search was repeated inside each fold, "
         "and its tree was tested on rows that had no part in the search."
     )
-    return Section("What to expect on new rows", [words, Table(*estimate_table(estimate), caption)])
+    return Section("What to expect on new rows", [words, Table(*estimate.rows(), caption)])
 
 
-def _curves(result: "SweepResult") -> Section:
-    words = (
-        f"A larger M gives a smaller tree. The rule “{result.rule}” chose {chosen_setting(result)}: "
-        f"{result.scores.reason}."
-    )
-    if result.rule != "paper":
-        words += f" The rule of Zhang, Xin and Li (2025) gives M = {result.paper_m}."
+def _choice(found: SweepFindings) -> Section:
+    sentences = [
+        "A larger M gives a smaller tree." if found.grid.ms else "",
+        f"The rule “{found.rule}” chose {chosen_text(found)}: {found.scores.reason}.",
+        paper_text(found) if found.rule != "paper" else "",
+        skipped_text(found.grid),
+    ]
+    caption = "The best point flatters its setting, which was picked for it. Quote the table above."
+    blocks: list[Block] = [" ".join(filter(None, sentences)), Figure(sweep_pictures(found), caption)]
+    if len(found.effects):
+        blocks.append(_effects(found))
+    return Section(f"How {'M' if default_name(found.grid) == 'M = 2' else 'the setting'} was chosen", blocks)
+
+
+def _effects(found: SweepFindings) -> Table:
+    effects = found.effects.groupby("option", sort=False).head(_MOST_EFFECTS)
+    rows = [
+        [
+            option_label(effect["option"]),
+            f"{effect['against']} to {effect['value']}",
+            *(f"{100 * effect[metric]:+.1f}" for metric in SCORE_NAMES),
+            f"{effect['leaves']:+.1f}",
+            f"{effect['changed']:.0%}",
+        ]
+        for effect in effects.to_dict("records")
+    ]
     caption = (
-        "The best point on a curve flatters its setting, which was picked for it. Quote the table above."
+        "What each option did: the mean change, in percentage points and in leaves, over the pairs of "
+        "settings that differ in that option alone, and the share of those pairs in which anything changed."
     )
-    if len(result.tuner.settings["c"]) > 1:
-        caption = (
-            f"The curves are at C = {result.chosen_c}, and a ring marks the choice in each grid. {caption}"
+    heading = ["Option", "From, to", *(HEADINGS[metric] for metric in SCORE_NAMES), "Leaves", "Changed"]
+    return Table(heading, rows, caption, text_columns=2)
+
+
+def _methods(found: SweepFindings, estimate: NestedEstimate) -> str:
+    grid, options, data = found.grid, found.chosen_learner.options, sections.data_line(found.data)
+    tried = [f"{option_label(grid.name(key))} ({values_text(grid.values[key])})" for key in varied(grid)]
+    inner = sections.folds_text(found.data, found.resampling)
+    outer = sections.folds_text(estimate.data, estimate.resampling)
+    grown = f"Decision trees were grown on {data} by {learner_name(grid)}."
+    if grid.ms:
+        twin = "an implementation that reproduces " * (grid.untuned.engine == "fast")
+        grown = (
+            f"C4.5 decision trees (Quinlan 1993) were grown on {data}, using {twin}Weka's J48. "
+            f"The final tree was grown with {_pruning(found)}, and M is {_M_MEANING}."
         )
-    return Section("How M was chosen", [words, Figure(sweep_figures(result), caption)])
+    sentences = [
+        grown,
+        f"The search tried {joined(tried or ['one setting'])} by {inner}.",
+        skipped_text(grid),
+        f"The setting chosen was {chosen_text(found)}, by this rule: {found.scores.reason}.",
+        f"The final tree was fitted on all rows with the {f'options {options}' if options else 'defaults'}.",
+        f"Performance was estimated by nested {outer}, which repeated the whole search within each "
+        f"training fold, and was compared with {estimate.default_name}.",
+        SCORES_METHOD,
+        DIFFERENCES_METHOD,
+        sections.software_sentence(),
+    ]
+    return " ".join(filter(None, sentences))
 
 
-def _methods(result: "SweepResult") -> str:
-    settings = result.tuner.settings
-    ms, cs = _values_text(settings["m"]), _values_text(settings["c"])
-    pruning = f"the pruning confidence C at {cs}"
-    if settings["unpruned"] or settings["reduced_error_pruning"]:
-        pruning = "no pruning" if settings["unpruned"] else "reduced-error pruning"
-    engine = "Weka's J48" if result.engine == "weka" else "an implementation that reproduces Weka's J48"
-    options = result.chosen_learner.options
+def _pruning(found: SweepFindings) -> str:
+    settings = found.chosen_learner.settings
+    if settings["unpruned"]:
+        return "no pruning"
     return (
-        f"C4.5 decision trees (Quinlan 1993) were grown on {sections.data_line(result.data)}, "
-        f"using {engine}. The minimum number of rows per leaf, M, was tried at {ms}, with {pruning}, by "
-        f"{sections.folds_text(result.data, result.resampling)}. The setting chosen was "
-        f"{chosen_setting(result)}, by this rule: {result.scores.reason}. The final tree was fitted on all "
-        f"rows with {f'the options {options}' if options else 'the default options'}. Performance was "
-        "estimated by nested cross-validation, which repeated the whole search within each training fold, "
-        f"and was compared with M = 2 on the same folds by {sections.TEST_NAME}. "
-        f"{sections.METRICS_SENTENCE} {sections.software_sentence()}"
+        "reduced-error pruning"
+        if settings["reduced_error_pruning"]
+        else f"the pruning confidence C at {found.chosen_c}"
     )
-
-
-def _values_text(values: Sequence[float]) -> str:
-    if len(values) <= _MOST_VALUES_LISTED:
-        return ", ".join(map(str, values))
-    return f"{len(values):,} values from {values[0]} to {values[-1]}"

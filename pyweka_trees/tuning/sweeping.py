@@ -1,25 +1,135 @@
-"""The main job: cross-validate J48 at every M, and choose one."""
+"""The main job: cross-validate a learner at every setting, and choose one."""
 
-import warnings
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
-from pyweka_trees.errors import DataWarning, OptionError
-from pyweka_trees.jvm.evaluation import GridSpec, TunerSpec, run_sweep
-from pyweka_trees.learners import algorithms
-from pyweka_trees.learners.learner import Learner
-from pyweka_trees.learners.options import parse_flags
+from pyweka_trees.errors import OptionError
+from pyweka_trees.files import StrPath, check_output
+from pyweka_trees.jvm.classifiers import j48_scales
+from pyweka_trees.jvm.evaluation import TunerSpec, run_sweep
+from pyweka_trees.learners.algorithms import ALGORITHMS, ENGINES, J48, TUNED_J48
+from pyweka_trees.learners.options import one_of
+from pyweka_trees.learners.saving import save_model
+from pyweka_trees.report import Picture, arranged
 from pyweka_trees.report.terminal import progress_bar
+from pyweka_trees.scoring import class_counts, positive_class
 from pyweka_trees.scoring.resampling import check_resamplable, checked_resampling
 from pyweka_trees.tables import training_data
-from pyweka_trees.tuning.estimate import estimate_gain, positive_class, untuned
-from pyweka_trees.tuning.result import SweepResult
+from pyweka_trees.tuning.estimate import NestedEstimate, estimate_gain
+from pyweka_trees.tuning.findings import SweepFindings
+from pyweka_trees.tuning.grid import checked_grid
+from pyweka_trees.tuning.notebook import summary_with_picture
+from pyweka_trees.tuning.summary import default_name, sweep_summary
+from pyweka_trees.tuning.sweep_report import sweep_page, sweep_pictures
+
+if TYPE_CHECKING:
+    from pyweka_trees.learners.base import TreeEstimator
+
+_COPIES = (
+    "The table has far more exact copies of rows than chance explains, as after oversampling. The choice "
+    "and the estimate keep a row's copies in one fold. The scores of the settings do not, so they flatter "
+    "large trees."
+)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class SweepResult(SweepFindings):
+    positive: str | None
+    nested: bool
+    progress: bool | None
+
+    @property
+    def estimate(self) -> NestedEstimate | None:
+        """What to expect on unseen rows, if the sweep was nested."""
+        return self._estimate if self.nested else None
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return self.data.notes
+
+    @cached_property
+    def model(self) -> "TreeEstimator":
+        """The estimator with the chosen setting, fitted on all the rows."""
+        from pyweka_trees.learners.loading import as_estimator  # Slow: it imports scikit-learn.
+
+        return as_estimator(self.chosen_model)
+
+    def save_tree(self, path: StrPath) -> None:
+        """Save the chosen tree as JSON; or, if the name ends in .model, for Weka."""
+        model = self.chosen_model
+        if model.weka_object is None:  # Java's side of a model does not survive pickling.
+            model = self.chosen_learner.fit(self.data, self.resampling.threads)
+        save_model(model, path)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The result as plain values, as `--json` prints it."""
+        return {
+            "algorithm": self.grid.algorithm.name,
+            "chosen": self.chosen,
+            "chosen_m": self.chosen_m,
+            "chosen_c": self.chosen_c,
+            "paper_m": self.paper_m,
+            "rule": self.rule,
+            "options": self.chosen_learner.options,
+            "leaves": self.chosen_model.tree.n_leaves,
+            "rows": len(self.data.classes),
+            "folds": self.resampling.folds,
+            "repeats": self.resampling.repeats,
+            "seed": self.resampling.seed,
+            "skipped": self.skipped,
+            "baseline": self.baseline,
+            "majority_class": self.majority_class,
+            "majority_accuracy": self.majority_accuracy,
+            "estimate": self.estimate and self.estimate.to_dict(),
+            "notes": list(self.notes),
+            "effects": self.effects.to_dict("records"),
+            "table": self.table.to_dict("records"),
+        }
+
+    def plot(self, path: StrPath | None = None) -> Picture:
+        """The scores and tree size against what was varied. `path` names an .svg, .png or .pdf file."""
+        return arranged(sweep_pictures(self)).save(path)
+
+    def report(
+        self, path: StrPath, title: str = "", notes: Iterable[str] = (), source: Sequence[str] = ()
+    ) -> None:
+        """Write one HTML file. If the sweep was not nested, this runs the nested estimate.
+
+        `title` is the data's name, and `notes` say what was done to the data before the sweep. `source` is
+        the data's file and the command line's options for reading it, which the recipes then start from.
+        """
+        check_output(path)
+        sweep_page(self, self._estimate, title, [notes] if isinstance(notes, str) else notes, source).save(
+            path
+        )
+
+    @cached_property
+    def _estimate(self) -> NestedEstimate:
+        untuned = replace(self.grid.untuned, engine="fast")
+        final_trees = self.chosen_model.tree, untuned.fit(self.data, self.resampling.threads).tree
+        return estimate_gain(
+            self.data,
+            TunerSpec(self.grid.spec(fast=True), self.rule, self.resampling),
+            untuned.spec(),
+            default_name=default_name(self.grid),
+            final_leaves=(final_trees[0].n_leaves, final_trees[1].n_leaves),
+            positive=self.positive,
+            progress=self.progress,
+        )
+
+    def _repr_html_(self) -> str:
+        return summary_with_picture(repr(self), self.plot())
+
+    def __repr__(self) -> str:
+        return sweep_summary(self, self.estimate)
 
 
 def sweep(
     X: Any,
     y: Any,
-    m: Iterable[int] | int | str = range(1, 101),
+    m: Iterable[int] | int | str | None = None,
     c: Iterable[float] | float | str | None = None,
     folds: int = 5,
     repeats: int = 1,
@@ -32,53 +142,58 @@ def sweep(
     engine: str = "fast",
     n_jobs: int | None = 1,
     *,
+    algorithm: str = "j48",
+    vary: Mapping[str, Any] | None = None,
+    rescale: bool = True,
     positive: Any = None,
     progress: bool | None = None,
 ) -> SweepResult:
-    """Cross-validate J48 for every M and C, on the folds that Weka makes from the same seed.
+    """Cross-validate a learner at every setting, on the folds that Weka makes from the same seed.
 
     Parameters
     ----------
-    m, c : The values to try: a number, several, or text such as "1:100". C is 0.25 unless given.
+    m, c : The values of -M and -C to try: a number, several, or text such as "1:100". Unless they are given,
+        J48 tries M from 1 to 100 with C = 0.25.
+    algorithm : The learner, such as "j48", "small", "rlbor" or "elegant".
+    vary : The values to try for other options, by keyword or flag, such as {"binary_splits": [False, True]}.
+        Impossible combinations are skipped and counted.
+    options : The flags that stay fixed, such as "-B -A".
     folds, repeats, seed : Repeats use consecutive seeds, and their metrics are averaged.
-    options : J48's other flags, such as "-B -A".
-    rule : How to choose: "compact", "best" or "paper". See `TunedJ48`.
+    rule : How to choose: "compact", "best" or, for J48, "paper". See `TunedJ48`.
     nested : Also estimate, by nested cross-validation, what the choice gains on unseen rows.
     groups : One value per row, such as a patient's id. The rows of a group stay in one fold.
     engine : "fast" is the project's C4.5; "weka" fits Weka's own J48 each time, for the same table.
     n_jobs : Threads; -1 is every core. The result does not depend on it.
+    rescale : Whether J48 learns from a column times a power of ten if its values lie too close to cut.
     positive : Of two classes, the one that sensitivity is about. The rarer one unless given.
     progress : Whether long work shows a bar. By default it does in a terminal.
     """
     resampling = checked_resampling(folds, repeats, seed, n_jobs)
-    tuner = _tuner(options, m=m, c=c, rule=rule, folds=folds, repeats=repeats, fold_seed=seed)
-    fast = algorithms.ENGINES.checked(engine, "engine") == "fast"
+    swept = ALGORITHMS[one_of(*ALGORITHMS).checked(algorithm, "The algorithm")]
+    if TUNED_J48.option("rule").checked(rule) == "paper" and swept is not J48:
+        raise OptionError("The rule 'paper' is about J48's M. Use 'compact' or 'best' for other learners.")
+    if not isinstance(vary, Mapping | None):
+        raise OptionError(
+            f"vary must be a dict such as {{'binary_splits': [False, True]}}, not {vary!r:.60}."
+        )
+    values = [(flag, given) for flag, given in (("-M", m), ("-C", c)) if given is not None]
+    grid = checked_grid(
+        swept, [*values, *(vary or {}).items()], options, ENGINES.checked(engine, "engine"), rescale
+    )
+
     data = training_data(X, y, sample_weight, groups)
     check_resamplable(data, resampling.folds)
-    positive_label = positive_class(data, positive)
-    data = tuner.prepare(data)
-    notes = data.notes
-    for note in notes[data.warned :]:
-        warnings.warn(note, DataWarning, stacklevel=2)
-
+    target = data.schema.target
+    positive = positive_class(target, class_counts(target, data.classes), positive, by_name=False)
+    notes, data = data.notes, grid.untuned.prepare(data)
+    if swept is J48 and (data.notes == notes or not any(j48_scales(data, rescale).powers)):
+        grid = replace(grid, rescale=False)  # No column needs it, so the chosen tree is plain J48's.
     with progress_bar("Sweeping", progress) as on_progress:
-        base = untuned(tuner)
-        variants = [
-            Learner.of(algorithms.J48, base.settings | {"confidence_factor": c}).flags
-            for c in tuner.settings["c"]
-        ]
-        grid = GridSpec("", variants, base.flags, tuner.settings["m"], fast)
-        scores = run_sweep(data, TunerSpec(grid, rule, resampling), on_progress)
-    estimate = estimate_gain(data, tuner, resampling, positive_label, progress) if nested else None
-    return SweepResult(data, tuner, resampling, engine, scores, positive_label, estimate, notes)
-
-
-def _tuner(options: str | Sequence[str], **tuning: Any) -> Learner:
-    """The TunedJ48 that makes the same choice as the sweep."""
-    given = parse_flags(algorithms.J48.options, options)
-    for keyword, flag, instead in (("min_num_obj", "-M", "m"), ("confidence_factor", "-C", "c")):
-        if keyword in given:
-            raise OptionError(
-                f"A sweep varies {flag} itself. Give its values with {instead}= or --{instead}."
-            )
-    return Learner.of(algorithms.TUNED_J48, given | tuning)
+        scores = run_sweep(data, TunerSpec(grid.spec(engine == "fast"), rule, resampling), on_progress)
+    data = replace(data, notes=(*data.notes, _COPIES)) if scores.has_copies else data
+    data.warn()
+    result = SweepResult(
+        replace(data, warned=len(data.notes)), grid, rule, resampling, scores, positive, nested, progress
+    )
+    _ = result.estimate  # A nested sweep does its work now, and not when it is first printed.
+    return result

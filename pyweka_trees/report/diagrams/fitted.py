@@ -73,7 +73,9 @@ def missing_values_text(tree: Tree) -> list[str]:
     ways = set()
     for node in np.flatnonzero(tree.split_of >= 0).tolist():
         children = tree.children(node)
-        if any(isinstance(way := tree.condition(child), Missing) or way.or_missing for child in children[-2:]):
+        if any(
+            isinstance(way := tree.condition(child), Missing) or way.or_missing for child in children[-2:]
+        ):
             ways.add("follows the branch marked “missing”")
         elif tree.shares[children].any():
             ways.add("is divided among the branches as the training rows were")

@@ -7,6 +7,7 @@ import java.util.List;
 import pywekatrees.adapter.FastJ48;
 import pywekatrees.adapter.TreeClassifier;
 import pywekatrees.c45.Setting;
+import pywekatrees.data.Folds;
 import pywekatrees.data.Schema;
 import pywekatrees.data.Table;
 import pywekatrees.evaluation.Candidate;
@@ -22,6 +23,7 @@ import pywekatrees.tree.Learner;
 import pywekatrees.tree.Tree;
 import pywekatrees.tuning.Grid;
 import pywekatrees.tuning.J48Grid;
+import pywekatrees.tuning.Rule;
 import pywekatrees.tuning.Sweep;
 import weka.classifiers.AbstractClassifier;
 import weka.classifiers.trees.J48;
@@ -49,25 +51,33 @@ public final class Jobs {
     return heldOut(Candidate.of(table, Collections.singletonList(learner)), table, plan);
   }
 
-  /** Gives a {@link Sweep}. */
-  public static Job sweep(Grid grid, Table table, Resampling plan) {
-    return new Job(() -> new Sweep(table, grid, plan));
+  /** Gives the {@link Sweep} on Weka's folds, and that from which the rule chooses: mostly one. */
+  public static Job sweep(Grid grid, Rule rule, Table table, Resampling plan) {
+    return new Job(
+        () -> {
+          Sweep sweep = new Sweep(table, grid, plan);
+          Table apart = rule.foldedAs(table);
+          boolean regrouped = table.groups == null && apart.groups != null;
+          return new Sweep[] {
+            sweep, regrouped ? new Sweep(apart, grid, plan.withAtMost(Folds.most(apart))) : sweep
+          };
+        });
   }
 
   /** Each text holds the flags of a setting, with NUL between. The last is the untuned one. */
-  public static Grid grid(AbstractClassifier classifier, String[] flags) throws Exception {
+  public static Grid grid(String className, String[] flags) {
     List<Learner> learners = new ArrayList<>();
     for (String ofSetting : flags) {
-      learners.add(learner(configured(classifier, ofSetting)));
+      learners.add(learner(configured(className, ofSetting)));
     }
     return Grid.of(learners);
   }
 
   /** Each text holds J48's flags for a variant. The last is the untuned one. */
-  public static J48Grid grid(int[] ms, String[] flags, boolean fast) throws Exception {
+  public static J48Grid grid(int[] ms, String[] flags, boolean fast) {
     List<Setting> variants = new ArrayList<>();
     for (String ofVariant : flags) {
-      variants.add(Setting.of((J48) configured(new J48(), ofVariant)));
+      variants.add(Setting.of((J48) configured(J48.class.getName(), ofVariant)));
     }
     Setting untuned = variants.remove(variants.size() - 1);
     return new J48Grid(ms, variants, untuned, fast);
@@ -93,11 +103,8 @@ public final class Jobs {
     return new Job(() -> new CrossValidation(table, plan).heldOut(candidate));
   }
 
-  private static AbstractClassifier configured(AbstractClassifier classifier, String flags)
-      throws Exception {
-    AbstractClassifier copy = classifier.getClass().getConstructor().newInstance();
-    copy.setOptions(flags.split("\0"));
-    return copy;
+  private static AbstractClassifier configured(String className, String flags) {
+    return Classifiers.named(className, flags.split("\0"));
   }
 
   private static Learner learner(AbstractClassifier classifier) {

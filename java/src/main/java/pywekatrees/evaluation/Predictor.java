@@ -41,7 +41,10 @@ public final class Predictor {
 
   /** -1 if the model declines to answer, which Weka's classifiers do with all zeros. */
   int decide(double[] probabilities) {
-    return tree != null || Weights.sum(probabilities) > 0 ? Weights.heaviest(probabilities) : -1;
+    if (tree != null) {
+      return tree.decide(probabilities);
+    }
+    return Weights.sum(probabilities) > 0 ? Weights.heaviest(probabilities) : -1;
   }
 
   private static double[] rounded(double[] probabilities) {

@@ -11,6 +11,7 @@ import pywekatrees.data.Table;
 import pywekatrees.data.Weights;
 import pywekatrees.tree.Digits;
 import pywekatrees.tree.Split;
+import pywekatrees.tree.Learner;
 import pywekatrees.tree.Tree;
 
 /**
@@ -47,6 +48,14 @@ public final class Rescaling {
             ? new Table(
                 original.schema, columns, original.classes, original.weights, original.groups)
             : original;
+  }
+
+  /** A learner that gets rescaled columns, and gives cuts in the original units. */
+  public static Learner around(Learner learner) {
+    return table -> {
+      Rescaling rescaling = new Rescaling(table, true);
+      return rescaling.restore(learner.fit(rescaling.table));
+    };
   }
 
   public boolean changesTable() {

@@ -9,6 +9,8 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import pywekatrees.data.Copies;
+import pywekatrees.data.Table;
 import pywekatrees.evaluation.Metric;
 
 /** The ways to choose one setting from a sweep. A tie goes to the smaller M, then to the first. */
@@ -77,6 +79,14 @@ public enum Rule {
 
   /** The index of the chosen setting in the sweep's grid. */
   public abstract int choose(Sweep sweep);
+
+  /**
+   * The table with the groups that the rule's folds must keep whole. Copies of a row on both sides
+   * of a fold reward the largest tree, but the paper's rule is defined on Weka's own folds.
+   */
+  public Table foldedAs(Table table) {
+    return this == PAPER ? table : Copies.grouped(table);
+  }
 
   public static Rule named(String name) {
     for (Rule rule : values()) {

@@ -47,11 +47,12 @@ public final class Tuner implements Learner {
     if (grid.requestedCount == 1 && rule != Rule.PAPER) {
       return new Choice(0, null, candidate, table);
     }
-    int mostFolds = Folds.most(table);
+    Table folded = rule.foldedAs(table);
+    int mostFolds = Folds.most(folded);
     if (mostFolds < 2 || Arrays.stream(table.classWeights()).filter(w -> w > 0).count() < 2) {
       return new Choice(grid.baseline, null, candidate, table);
     }
-    Sweep sweep = new Sweep(table, grid, candidate, resampling.withAtMost(mostFolds));
+    Sweep sweep = new Sweep(folded, grid, candidate, resampling.withAtMost(mostFolds));
     return new Choice(rule.choose(sweep), sweep.scores, candidate, table);
   }
 }
