@@ -19,6 +19,11 @@ Scale = Literal["share", "area", "ratio", "amount", "any"]
 
 SIGNIFICANCE = 0.05
 _ROUNDING = 1e-12  # Sums of shares that differ by less are equal.
+_LIMITS = {"share": (0.0, 1.0), "area": (0.0, 1.0), "ratio": (0.0, math.inf), "amount": (0.0, math.inf), "any": (-math.inf, math.inf),}
+_WIDEST_LOG = 100
+_LEAST_LUCK = 0.25
+"""The variance between models is a difference of two estimates, and often comes out as none when it is not.
+This share of the rows' variance is its floor, which benchmarks/quality/intervals.py shows to be enough."""
 
 
 class Score(NamedTuple):
@@ -115,68 +120,77 @@ class Sampling:
 
     def score(self, statistic: Statistic, scale: Scale) -> Score:
         """The interval is for what one model, fitted on all the rows, scores on new rows."""
-        value, units = statistic.value, self._count(self.units, statistic)
-        variance, freedom = self.repeats * _squares(self.units, statistic.influence), math.inf
-        if self.grouped:
-            freedom = units - 1
-            variance *= units / freedom if freedom > 0 else math.nan
-        if (folds := self._count(self.folds, statistic)) > 1 + _ROUNDING:
-            # What the folds' scores vary beyond their sampling error is the luck of the single model.
-            between_models = self._fold_variance(statistic) - folds * variance
-            variance += max(0, between_models)
-            freedom = min(freedom, folds * self.repeats - 1)
+        least, most = _LIMITS[scale]
+        value = float(np.clip(statistic.value, least, most))
+        of_rows, of_models, freedom = self._variances(statistic)
         critical = _critical_t(freedom)
-        margin = critical * math.sqrt(variance)
-        if math.isnan(value + margin):
+        below = above = critical * math.sqrt(of_rows + of_models)
+        if math.isnan(value + below):
             return Score(value)
+        if scale == "ratio":
+            factor = math.exp(below / value) if below < _WIDEST_LOG * value else math.nan
+            return Score(value, value / factor, value * factor)
         spread = value * (1 - value)
         if scale == "share" or (scale == "area" and spread < _ROUNDING):
             # As many independent rows as would give this variance (Korn and Graubard 1998).
             rows = effective_count(statistic.support) / self.repeats
-            rows = units if spread < _ROUNDING else spread / max(variance, spread / rows)
-            return _wilson(value, rows, critical)
-        if scale == "ratio":
-            factor = math.exp(margin / value) if margin < 100 * value else math.nan
-            return Score(value, value / factor, value * factor)
-        least, most = {"area": (0.0, 1.0), "amount": (0.0, math.inf)}.get(scale, (-math.inf, math.inf))
-        return Score(value, max(least, value - margin), min(most, value + margin))
+            rows = spread / max(of_rows, spread / rows) if spread > _ROUNDING else self._units(statistic)
+            luck = critical * math.sqrt(of_models)
+            below, above = (math.hypot(end - value, luck) for end in _wilson(value, rows, critical))
+        return Score(value, max(least, value - below), min(most, value + above))
 
     def difference(self, statistic: Statistic, reference: Statistic) -> Difference:
-        """Folds share training rows, so their variance is widened as Nadeau and Bengio (2003) advise.
-
-        Folds count for the evidence that they hold: with equal folds, this is Weka's test exactly.
-        """
+        """Folds count for the evidence that they hold. With equal folds, this is Weka's test exactly."""
         value = statistic.value - reference.value
         value = 0.0 if abs(value) < _ROUNDING else value
         gap = combined(value, [statistic, reference], [1, -1])
-        folds = self._count(self.folds, gap)
+        folds = self._folds(gap)
         freedom = folds * self.repeats - 1
         if self.grouped:
-            freedom = min(freedom, self._count(self.units, gap) - 1)
+            freedom = min(freedom, self._units(gap) - 1)
         if not folds > 1 + _ROUNDING or math.isnan(value + (critical := _critical_t(freedom))):
             return Difference(value)
-        error = math.sqrt(self._fold_variance(gap) * (1 / (folds * self.repeats) + 1 / (folds - 1)))
+        error = math.sqrt(self._fold_variances(gap)[1])
         if error < _ROUNDING:
             return Difference(value, value, value, float(value == 0))
         p_value = _two_sided_tail(value / error, freedom)
         return Difference(value, value - critical * error, value + critical * error, p_value)
 
-    def _count(self, parts: Codes, statistic: Statistic) -> float:
-        """The folds or units of one repeat that bear on a statistic."""
-        return effective_count(sums(parts, statistic.support)) / self.repeats
+    def _variances(self, statistic: Statistic) -> tuple[float, float, float]:
+        """What is owed to the sample of rows and what to the luck of one fit; and the degrees of freedom."""
+        of_rows, freedom = self.repeats * _squares(self.units, statistic.influence), math.inf
+        if self.grouped:
+            freedom = self._units(statistic) - 1
+            of_rows *= 1 + 1 / freedom if freedom > 0 else math.nan
+        folds = self._folds(statistic)
+        if not folds > 1 + _ROUNDING:
+            return of_rows, 0, freedom
+        between_folds, corrected = self._fold_variances(statistic)
+        # Folds differ by more than their own sampling error as far as their models do.
+        of_models, of_rows = between_folds - folds * of_rows, max(of_rows, corrected)
+        return of_rows, max(of_models, _LEAST_LUCK * of_rows), min(freedom, folds * self.repeats - 1)
 
-    def _fold_variance(self, statistic: Statistic) -> float:
-        """The variance of the folds' own values."""
-        folds = self._count(self.folds, statistic) * self.repeats
-        return _squares(self.folds, statistic.fold_influence) * folds**2 / (folds - 1)
+    def _fold_variances(self, statistic: Statistic) -> tuple[float, float]:
+        """That of the folds' own values, and Nadeau and Bengio's (2003) of their mean."""
+        folds = self._folds(statistic)
+        tests = folds * self.repeats
+        between = _squares(self.folds, statistic.fold_influence) * tests**2 / (tests - 1)
+        return between, between * (1 / tests + 1 / (folds - 1))
+
+    def _folds(self, statistic: Statistic) -> float:
+        """The folds of one repeat that bear on a statistic."""
+        return effective_count(sums(self.folds, statistic.support)) / self.repeats
+
+    def _units(self, statistic: Statistic) -> float:
+        return effective_count(sums(self.units, statistic.support)) / self.repeats
 
 
-def _wilson(share: float, rows: float, critical: float) -> Score:
+def _wilson(share: float, rows: float, critical: float) -> tuple[float, float]:
     """Wilson's interval, which keeps a width at 0 and 1."""
-    share, added = min(max(share, 0.0), 1.0), critical**2
+    added = critical**2
     centre = (share * rows + added / 2) / (rows + added)
     margin = critical * math.sqrt(share * (1 - share) * rows + added / 4) / (rows + added)
-    return Score(share, min(share, max(0.0, centre - margin)), max(share, min(1.0, centre + margin)))
+    return centre - margin, centre + margin
 
 
 def _squares(parts: Codes, influence: Numbers) -> float:

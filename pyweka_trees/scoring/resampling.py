@@ -54,9 +54,10 @@ def estimate_resampling(data: TrainingData, seed: int, threads: int) -> Resampli
     """Ten folds, repeated as often as the table's size makes cheap."""
     units = unit_count(data)
     affordable = min(_ROWS_PREDICTED // len(data.classes), _CELLS_PREDICTED // data.values.size)
-    # With a fold for each row or group, every repeat would be the same.
-    repeats = int(np.clip(affordable, 1, _MOST_REPEATS)) if units > _FOLDS else 1
-    return Resampling(min(_FOLDS, units), repeats, seed, threads)
+    folds = max(2, min(_FOLDS, units, len(data.classes) // 2))  # It takes two rows to rank.
+    # With a fold for each group, every repeat would be the same.
+    repeats = int(np.clip(affordable, 1, _MOST_REPEATS)) if units > folds else 1
+    return Resampling(folds, repeats, seed, threads)
 
 
 def unit_count(data: TrainingData) -> int:

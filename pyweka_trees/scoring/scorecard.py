@@ -217,7 +217,7 @@ class Scorecard:
                 halved = self.positive is not None or len(self.classes) == 2
                 return self._mean(np.square(errors).sum(axis=1) / (1 + halved))
             case "auc":
-                return self._ranking(label).area()
+                return self._area(label)
         return self._of_a_class(metric, label)
 
     def _of_a_class(self, metric: str, label: str | None) -> Statistic:
@@ -261,6 +261,14 @@ class Scorecard:
         sizes = sums(self.actual, self.weights)
         parts = (self._statistic(metric, label) for label in self.classes)
         return average(list(parts), sizes[sizes > 0] ** weighted)
+
+    def _area(self, label: str | None) -> Statistic:
+        area = self._ranking(label).area()
+        if math.isnan(area.value) and self.sampling.folds.max() + 1 == len(self.actual):
+            # Leaving one out gives no pairs within a fold. Ranking across them is biased, so has no interval.
+            together = np.zeros_like(self.sampling.folds)
+            return replace(area, value=Ranking(*self._risks(label), self.weights, together, True).area().value)
+        return area
 
     def _ranking(self, label: str | None) -> Ranking:
         return Ranking(*self._risks(label), self.weights, self.sampling.folds, self.even)
