@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 
     from pyweka_trees.learners.learner import Learner
     from pyweka_trees.model.model import Model
-    from pyweka_trees.validation.results import Validation
 
 _scoring_options = shared.together(
     click.option("--positive", metavar="CLASS", help="The event, of two classes: 1 or yes, else the rarer."),
@@ -74,7 +73,7 @@ def analyze(
     check_outputs(data, other)
     from pyweka_trees.report.page import preparing_pages
     from pyweka_trees.tables import write_csv
-    from pyweka_trees.validation import analysis
+    from pyweka_trees.validation import analysis, cohort
 
     limits = {name: given.pop(name) for name in ("max_leaves", "sensitivity", "threshold")}
     learner = _learner(given.pop("algorithm"), given.pop("options"), limits)
@@ -85,8 +84,9 @@ def analyze(
         found = analysis.analyze(X, y, learner, groups=groups, by=subgroups, **settings)
     text, plain, second = str(found), found.to_dict() if as_json else {}, None
     if other is not None:
-        reading = {name: given[name] for name in ("header", "encoding", "missing")}
-        second = _validated(found.findings.model, other, by=by, group=given["group"], lenient=True, **reading)
+        model, first_subgroups = found.findings.model, found.findings.subgroups
+        X, y = _cohort(model, other, **{name: given[name] for name in ("header", "encoding", "missing")})
+        second = cohort.validate(model, X, y, X.get(given["group"]), by=first_subgroups if by in X else None)
         text, plain = f"{text}\n\n{second}", plain | {"validation": second.to_dict() if as_json else None}
     with saving(
         (save, found.save_tree),
@@ -122,8 +122,13 @@ def validate(
     check_outputs(model_file, data)
     from pyweka_trees.model.storage import read_model
     from pyweka_trees.tables import write_csv
+    from pyweka_trees.tables.messages import check_known
+    from pyweka_trees.validation import cohort
 
-    found = _validated(read_model(model_file), data, **given)
+    model, group, by, positive = read_model(model_file), *map(given.pop, ("group", "by", "positive"))
+    X, y = _cohort(model, data, **given)
+    check_known(filter(None, [group]), list(X.columns))
+    found = cohort.validate(model, X, y, X.get(group), positive=positive, by=by)
     with saving(
         (predictions, lambda path: write_csv(found.prediction_table(), path)),
         (report, lambda path: found.report(path, Path(data).name)),
@@ -154,26 +159,14 @@ def _column(path: str, name: str, given: dict[str, Any]) -> "pd.Series[Any]":
     return table[name]
 
 
-def _validated(
-    model: "Model",
-    path: str,
-    by: str | None,
-    group: str | None,
-    target: str | None = None,
-    positive: str | None = None,
-    lenient: bool = False,
-    **reading: Any,
-) -> "Validation":
-    """With `lenient`, `by` and `group` were named for another file, and this one may lack them."""
+def _cohort(
+    model: "Model", path: str, target: str | None = None, **reading: Any
+) -> "tuple[pd.DataFrame, pd.Series[Any]]":
+    """All the file's other columns, and its class."""
     from pyweka_trees.tables import read_for_model
     from pyweka_trees.tables.messages import check_known
-    from pyweka_trees.validation import cohort
 
-    table, target = (
-        read_for_model(path, model.tree.schema, **reading),
-        target or model.tree.schema.target.name,
-    )
-    by, group = (None if lenient and name not in table else name for name in (by, group))
-    check_known(filter(None, [target, by, group]), list(table.columns))
-    groups = None if group is None else table[group]
-    return cohort.validate(model, table.drop(columns=target), table[target], groups, positive=positive, by=by)
+    schema = model.tree.schema
+    table, target = read_for_model(path, schema, **reading), target or schema.target.name
+    check_known([target], list(table.columns))
+    return table.drop(columns=target), table[target]

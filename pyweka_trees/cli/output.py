@@ -64,7 +64,7 @@ def saving(*writers: tuple[str | None, Callable[[str], object]]) -> Iterator[Non
     try:
         yield
     finally:
-        if files := [path for path in written if not is_stream(path)]:
+        if files := [path for path in written if Path(path).is_dir() or not is_stream(path)]:
             note(f"Wrote {', '.join(files)}.")
         if failures:
             raise DataError(" ".join(map(str, failures)))

@@ -92,7 +92,7 @@ class Page:
         """Write each named picture as PDF and PNG, and each named table as CSV."""
         folder = Path(folder).expanduser()
         with write_errors(folder):
-            folder.mkdir(exist_ok=True)
+            folder.mkdir(parents=True, exist_ok=True)
         for block in (block for section in self.sections for block in section.blocks):
             if isinstance(block, Figure):
                 for name, picture in zip(block.names, block.pictures, strict=False):

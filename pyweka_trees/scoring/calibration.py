@@ -49,10 +49,17 @@ def net_benefit(risks: Numbers, is_event: NDArray[np.bool_], weights: Numbers, t
     return ratio(weights * worth * (risks >= threshold), weights)
 
 
-def risk_bands(risks: Numbers, most: int) -> NDArray[np.intp]:
+def risk_bands(risks: Numbers, most: int, fewest: float = 1) -> NDArray[np.intp]:
     """Each row's band, from the lowest risks up. Equal risks share one, so a small tree gets one a leaf."""
     distinct, level, counts = np.unique(risks, return_inverse=True, return_counts=True)
-    if len(distinct) <= most:
-        return level
-    middles = (np.cumsum(counts) - counts / 2) / len(risks)
-    return np.unique((middles * most).astype(np.intp), return_inverse=True)[1][level]
+    if len(distinct) > most:
+        middles = (np.cumsum(counts) - counts / 2) / len(risks)
+        level = np.unique((middles * most).astype(np.intp), return_inverse=True)[1][level]
+    # A band of under `fewest` rows joins the next, or the last joins the one before it.
+    bands, band, filled, left = [], 0, 0, len(risks)
+    for count in np.bincount(level).tolist():
+        if min(filled, left) >= fewest:
+            band, filled = band + 1, 0
+        bands.append(band)
+        filled, left = filled + count, left - count
+    return np.array(bands, np.intp)[level]

@@ -51,7 +51,7 @@ _SCALES: dict[str, Scale] = {
     "calibration_slope": "any",
 }
 _THRESHOLDS = np.arange(1, 100) / 100
-_MOST_BANDS = 10
+_MOST_BANDS, _ENOUGH_IN_A_BAND = 10, 30
 _FEWEST_TO_TELL = 10
 
 
@@ -170,7 +170,7 @@ class Scorecard:
     def calibration(self, label: str | None = None) -> pd.DataFrame:
         """Bands of predicted risk: `rows`, mean `predicted` risk, and `observed` rate with its interval."""
         risks, is_event = self._risks(label)
-        bands = risk_bands(risks, _MOST_BANDS)
+        bands = risk_bands(risks, _MOST_BANDS, self.repeats * min(_ENOUGH_IN_A_BAND, self.rows / 20))
         found = []
         for band in np.unique(bands[self.weights > 0]):
             weights = self.weights * (bands == band)

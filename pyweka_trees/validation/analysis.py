@@ -25,7 +25,7 @@ from pyweka_trees.validation.giveaways import giveaways
 from pyweka_trees.validation.leaves import leaf_table
 from pyweka_trees.validation.results import Analysis, index_of
 from pyweka_trees.validation.stability import sample_count, stability
-from pyweka_trees.validation.subgroups import subgroup_labels, subgroups
+from pyweka_trees.validation.subgroups import divide
 
 _SUSPECT_AUC = 0.9  # A tree that scores less has used no column that gives the answer away.
 
@@ -59,7 +59,7 @@ def analyze(
     learner, seed, threads = _learner(algorithm, options), SEEDS.checked(seed, "seed"), thread_count(n_jobs)
     data = training_data(X, y, sample_weight, groups, ids="group")
     check_resamplable(data, folds=2)
-    target, labels = data.schema.target, subgroup_labels(by, X, data)
+    target, division = data.schema.target, None if by is None else divide(by, X, data)
     asked = learner.settings.get("positive") if positive is None else positive
     positive = positive_class(target, class_counts(target, data.classes), asked)
     if "positive" in learner.settings:
@@ -87,7 +87,7 @@ def analyze(
         data=data,
         card=card,
         leaves=leaf_table(model, data, positive),
-        subgroups=subgroups(card, labels),
+        subgroups=division.scored(card) if division else None,
         learner=learner,
         resampling=replace(plan, repeats=card.repeats),
         comparators={name: Scorecard.of(data, rival, positive) for name, rival in rivals.items()},

@@ -33,7 +33,7 @@ from pyweka_trees.tables.schema import TrainingData
 from pyweka_trees.validation.findings import SecondCohort
 from pyweka_trees.validation.leaves import leaf_table
 from pyweka_trees.validation.results import Validation, index_of
-from pyweka_trees.validation.subgroups import subgroup_labels, subgroups
+from pyweka_trees.validation.subgroups import divide
 
 _MOST_LABELS = 8
 
@@ -63,7 +63,7 @@ def validate(
         positive = tree.schema.target.labels[tree.decision.positive]
     positive = positive_class(tree.schema.target, np.ceil(tree.class_rows[0]).astype(np.intp), positive)
     data = _cohort(fitted, X, y, sample_weight, groups)
-    labels = subgroup_labels(by, X, data)
+    division = None if by is None else divide(by, X, data)
     data.warn()
     probabilities = fitted.walker.probabilities(data.values)[None]
     predicted = tree.decide(probabilities).astype(np.int32)
@@ -76,7 +76,7 @@ def validate(
         data=data,
         card=card,
         leaves=leaf_table(fitted, data, positive),
-        subgroups=subgroups(card, labels),
+        subgroups=division.scored(card) if division else None,
         cohorts=_side_by_side(fitted, data),
     )
     return Validation(findings, index_of(X, data))

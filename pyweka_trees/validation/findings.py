@@ -1,6 +1,7 @@
 """What `analyze` and `validate` found, as plain data for the terminal, the JSON and the report."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import pandas as pd
 
@@ -34,6 +35,8 @@ class Subgroups:
     column: str
     cards: dict[str, Scorecard]
     """By the column's value."""
+    cuts: tuple[Any, ...]
+    """Where a quantity was cut into thirds."""
 
 
 @dataclass(frozen=True, eq=False)
