@@ -4,8 +4,6 @@ python -m benchmarks.quality.intervals [coverage] [noise] [seeds] [agreement]
 """
 
 import argparse
-import warnings
-from dataclasses import replace
 
 import numpy as np
 import pandas as pd
@@ -17,7 +15,7 @@ from pyweka_trees.jvm.evaluation import held_out
 from pyweka_trees.learners.learner import Learner
 from pyweka_trees.scoring import SIGNIFICANCE, Scorecard
 from pyweka_trees.scoring.resampling import estimate_resampling
-from pyweka_trees.scoring.words import HEADINGS, SCORE_NAMES
+from pyweka_trees.scoring.words import HEADINGS
 from pyweka_trees.tables import training_data
 
 POPULATIONS = (
@@ -76,7 +74,11 @@ def noise(given):
         wins = compared.auc_p[1] < SIGNIFICANCE and compared.auc[1] > compared.auc[0]
         return nested.gains["auc"].sign > 0, wins, nested.scores["auc"].low > 0.5
 
-    designs = {"300 rows": [1] * 300, "75 patients": [4] * 75, "8 hospitals": [10, 15, 20, 25, 35, 45, 60, 90]}
+    designs = {
+        "300 rows": [1] * 300,
+        "75 patients": [4] * 75,
+        "8 hospitals": [10, 15, 20, 25, 35, 45, 60, 90],
+    }
     table = (
         [name, repeats, *(f"{share:.0%}" for share in shares)]
         for name, sizes in designs.items()

@@ -142,7 +142,13 @@ class Picture:
 
 
 def framed(
-    title: str, body: Panel, right: float = 0, below: float = 0, key: Key = (), note: str = "", least_width: float = 0
+    title: str,
+    body: Panel,
+    right: float = 0,
+    below: float = 0,
+    key: Key = (),
+    note: str = "",
+    least_width: float = 0,
 ) -> Picture:
     """A panel with a title and a key above it and a note under it. It has room for labels on every side."""
     needed = body.left + body.width + right

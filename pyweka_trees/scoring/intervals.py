@@ -19,7 +19,13 @@ Scale = Literal["share", "area", "ratio", "amount", "any"]
 
 SIGNIFICANCE = 0.05
 _ROUNDING = 1e-12  # Sums of shares that differ by less are equal.
-_LIMITS = {"share": (0.0, 1.0), "area": (0.0, 1.0), "ratio": (0.0, math.inf), "amount": (0.0, math.inf), "any": (-math.inf, math.inf),}
+_LIMITS = {
+    "share": (0.0, 1.0),
+    "area": (0.0, 1.0),
+    "ratio": (0.0, math.inf),
+    "amount": (0.0, math.inf),
+    "any": (-math.inf, math.inf),
+}
 _WIDEST_LOG = 100
 _LEAST_LUCK = 0.25
 """The variance between models is a difference of two estimates, and often comes out as none when it is not.

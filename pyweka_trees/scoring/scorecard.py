@@ -267,7 +267,9 @@ class Scorecard:
         if math.isnan(area.value) and self.sampling.folds.max() + 1 == len(self.actual):
             # Leaving one out gives no pairs within a fold. Ranking across them is biased, so has no interval.
             together = np.zeros_like(self.sampling.folds)
-            return replace(area, value=Ranking(*self._risks(label), self.weights, together, True).area().value)
+            return replace(
+                area, value=Ranking(*self._risks(label), self.weights, together, True).area().value
+            )
         return area
 
     def _ranking(self, label: str | None) -> Ranking:

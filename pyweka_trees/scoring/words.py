@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 
 from pyweka_trees.scoring.intervals import Difference, Score
+from pyweka_trees.scoring.scorecard import Scorecard
 
 HEADINGS = {
     "auc": "AUC",
@@ -23,18 +24,9 @@ HEADINGS = {
 SCORE_NAMES = {"accuracy": "accuracy", "auc": "AUC", "f1": "F1"}
 """The scores that verdicts speak of, as they read inside a sentence."""
 
-SCORES_METHOD = (
-    "AUC was ranked within each fold and averaged; with more than two classes, AUC and F1 are unweighted "
-    "means over the classes. The 95% interval of a score allows for the sampling of rows (or of groups, "
-    "if there are any) and for the variation between the folds' models."
-)
 DIFFERENCES_METHOD = (
     "Differences were tested on the same folds by the corrected resampled t-test (Nadeau and Bengio 2003), "
     "with no adjustment for making several comparisons."
-)
-COHORT_METHOD = (
-    "The 95% intervals are DeLong's for the AUC, Wilson's for proportions, and Wald's for the rest (on the "
-    "log scale for ratios). If rows were grouped, each was widened for the likeness of rows in a group."
 )
 
 _FORMATS = {"brier": ".3f", "leaves": ".1f"} | dict.fromkeys(
@@ -81,6 +73,22 @@ def changes_text(differences: Mapping[str, Difference], shortage: str | None = N
     if unclear:
         clauses.append(_unclear_text(joined(list(unclear)), list(unclear.values()), shortage))
     return "; ".join(clauses)
+
+
+def scores_method(card: Scorecard) -> str:
+    """For a methods paragraph: how the scores and their intervals were made."""
+    units = "groups" if card.sampling.grouped else "rows"
+    means = "AUC and F1 are unweighted means over the classes. " * (len(card.classes) > 2)
+    if card.sampling.folds.any():
+        return (
+            f"AUC was ranked within each fold and averaged. {means}The 95% interval of a score allows for the "
+            f"sampling of {units} and for the variation between the folds' models."
+        )
+    robust = ", all with variances that are robust to the likeness of a group's rows" * card.sampling.grouped
+    return (
+        f"{means}The 95% intervals are DeLong's for the AUC, Wilson's for proportions, and Wald's for the rest "
+        f"(on the log scale for ratios){robust}."
+    )
 
 
 def leaves_text(count: float) -> str:

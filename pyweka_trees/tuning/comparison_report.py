@@ -10,7 +10,7 @@ from pyweka_trees.errors import OptionError
 from pyweka_trees.files import StrPath, check_output
 from pyweka_trees.learners.learner import Learner
 from pyweka_trees.report import Bullets, Figure, Page, Picture, Section, Table, algorithm_charts, roc_chart
-from pyweka_trees.scoring.words import DIFFERENCES_METHOD, SCORE_NAMES, SCORES_METHOD, score_text
+from pyweka_trees.scoring.words import DIFFERENCES_METHOD, SCORE_NAMES, score_text, scores_method
 from pyweka_trees.tables.messages import counted
 from pyweka_trees.tuning import sections
 from pyweka_trees.tuning.findings import ComparisonFindings
@@ -175,6 +175,6 @@ def _methods(comparisons: list[ComparisonFindings]) -> str:
     folds = dict.fromkeys(sections.folds_text(found.data, found.resampling) for found in comparisons)
     return (
         f"These learners were scored on the same folds by {' or '.join(folds)}: {listed}. Any tuning was "
-        f"done within the training folds. {SCORES_METHOD} Each learner was compared with {first.reference}. "
-        f"{DIFFERENCES_METHOD} {sections.software_sentence()}"
+        f"done within the training folds. {scores_method(first.cards[first.reference])} Each learner was "
+        f"compared with {first.reference}. {DIFFERENCES_METHOD} {sections.software_sentence()}"
     )

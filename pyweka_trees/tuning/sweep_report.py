@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from pyweka_trees.report import Block, Figure, Page, Picture, Section, Table
-from pyweka_trees.scoring.words import DIFFERENCES_METHOD, HEADINGS, SCORE_NAMES, SCORES_METHOD, joined
+from pyweka_trees.scoring.words import DIFFERENCES_METHOD, HEADINGS, SCORE_NAMES, joined, scores_method
 from pyweka_trees.tuning import sections
 from pyweka_trees.tuning.estimate import NestedEstimate
 from pyweka_trees.tuning.figures import sweep_figures
@@ -142,7 +142,7 @@ def _methods(found: SweepFindings, estimate: NestedEstimate) -> str:
         f"The final tree was fitted on all rows with the {f'options {options}' if options else 'defaults'}.",
         f"Performance was estimated by nested {outer}, which repeated the whole search within each "
         f"training fold, and was compared with {estimate.default_name}.",
-        SCORES_METHOD,
+        scores_method(estimate.tuned),
         DIFFERENCES_METHOD,
         sections.software_sentence(),
     ]

@@ -8,7 +8,7 @@ from pyweka_trees.model.numbers import percent_text
 from pyweka_trees.report import Block, Table
 from pyweka_trees.report.diagrams.fitted import missing_values_text
 from pyweka_trees.scoring.resampling import unit_count
-from pyweka_trees.scoring.words import COHORT_METHOD, DIFFERENCES_METHOD, SCORES_METHOD
+from pyweka_trees.scoring.words import DIFFERENCES_METHOD, scores_method
 from pyweka_trees.tables.messages import counted
 from pyweka_trees.validation.findings import Development, Findings, SecondCohort
 from pyweka_trees.version import __version__
@@ -86,7 +86,7 @@ def _internal_validation(found: Development) -> str:
     return (
         f"Performance was estimated by {folds}, {repeats} (seed {plan.seed}). The whole fit, with any choice "
         f"of size, settings or threshold, was repeated within each training fold. {_measures(found)} "
-        f"{SCORES_METHOD} The tree was compared with default J48, with the commonest class, and with "
+        f"{scores_method(found.card)} The tree was compared with default J48, the commonest class, and "
         "logistic regression (linear terms, a light ridge penalty, and missing values replaced by the mean "
         f"with an indicator). {DIFFERENCES_METHOD} Stability was assessed by repeating the whole fit on "
         f"{found.stability.samples} bootstrap samples of the {'groups' if grouped else 'rows'} (Riley and "
@@ -102,7 +102,7 @@ def _external_validation(found: SecondCohort, described: bool) -> str:
         sentences += [_model(found.model), _measures(found)]
     if (found.data.weights != 1).any():
         sentences.append("The scores follow that cohort's row weights.")
-    return " ".join([*sentences, COHORT_METHOD])
+    return " ".join([*sentences, scores_method(found.card)])
 
 
 def _outcome(found: Findings) -> str:

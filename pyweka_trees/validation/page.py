@@ -118,7 +118,9 @@ def _leaf_table(cohort: _Cohort) -> Table:
         caption += f"These are the {len(rows):,} of the {tree.n_leaves:,} leaves that most rows reached."
     folded = "Show the leaves as a table" * (len(rows) > _MOST_UNFOLDED)
     heading = ["Leaf", "Answer", "Observed", "Predicted"]
-    return Table(heading, rows, caption.strip(), 2, folded=folded, title="The leaves", name=f"leaves{cohort.suffix}")
+    return Table(
+        heading, rows, caption.strip(), 2, folded=folded, title="The leaves", name=f"leaves{cohort.suffix}"
+    )
 
 
 def _performance(cohorts: list[_Cohort]) -> list[Block]:

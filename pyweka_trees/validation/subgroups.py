@@ -44,8 +44,8 @@ def divide(by: Any, X: Any, data: TrainingData) -> Division:
         raise DataError(f"X has {counted(data.rows_in, 'row')} but by has {counted(len(values), 'value')}.")
     values = values.iloc[data.positions]
     if cuts or values.nunique() > _MOST_VALUES:
-        if isinstance(values.dtype, pd.StringDtype):
-            with suppress(ValueError):  # A column that the model does not know is read as text.
+        if values.dtype.kind == "O" and values.dtype != "category":
+            with suppress(ValueError, TypeError):  # A column that the model does not know is read as text.
                 values = pd.to_numeric(values)
         if values.dtype.kind in "fiuMm":
             cuts = cuts or tuple(values.quantile([1 / 3, 2 / 3], interpolation="lower").unique())
