@@ -101,11 +101,11 @@ class TreeEstimator(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     def predict_proba(self, X: Any) -> NDArray[np.float64]:
         """Columns and labels are matched to the training table's by name."""
-        return self._fitted.probabilities(self._fitted.declared_probabilities(X))
+        return self._fitted.predict_proba(X)
 
     def predict(self, X: Any) -> NDArray[Any]:
-        """The most probable class; on a tie the one declared first, as in Weka's evaluation."""
-        return self._fitted.labels(self._fitted.declared_probabilities(X))
+        """The likeliest class, or that of the tree's threshold or class weights; on a tie the first."""
+        return self._fitted.predict(X)
 
     def score(self, X: Any, y: Any, sample_weight: Any = None) -> float:
         """The accuracy on the rows that have a class, weighted as in `fit`."""

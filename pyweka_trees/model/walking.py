@@ -1,56 +1,84 @@
 """Sends many rows down a tree at once, a level at a time. Java's `Tree` does the same for one row."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Callable, Iterator
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pyweka_trees.model.conditions import Kind
+from pyweka_trees.model.conditions import Kind, Split
 from pyweka_trees.model.tree import Tree
 
 Indices = NDArray[np.intp]
 Numbers = NDArray[np.float64]
+Visits = tuple[Indices, Indices, Numbers]
+"""Rows, a node for each, and the part of the row that is there."""
 
 NO_BRANCH = -1
+_NO_LABELS = np.zeros(0, np.int8)
 _BATCH = 1 << 14  # Rows that walk together: few enough to stay in the processor's cache.
+_LEAST_MOVING = 0.6  # Setting finished rows aside costs more than letting them idle, while this share moves.
 
 
 class Walker:
-    """A tree's tests as arrays by node. A leaf has a test that leads back to itself."""
+    """A tree's tests as arrays by node. A leaf has a test that leads back to itself.
+
+    `values` are always encoded rows, in shape (columns, rows) and in either memory order.
+    """
 
     def __init__(self, tree: Tree) -> None:
         self._tree = tree
         splits, split_of = tree.splits, tree.split_of
 
-        def by_node(values: list[int], at_leaf: int) -> Indices:
-            return np.array([*values, at_leaf], dtype=np.intp)[split_of]
+        def by_node(values: Any, at_leaf: float) -> NDArray[Any]:
+            return np.array([*values, at_leaf])[split_of]
 
-        self._kinds = {split.kind for split in splits}
-        self._kind = by_node([split.kind for split in splits], Kind.AT_MOST)
-        self._column = by_node([split.column for split in splits], 0)
-        self._missing = by_node([s.n_branches - 1 if s.has_missing_branch else NO_BRANCH for s in splits], 0)
+        self._column = by_node((split.column for split in splits), min(tree.tested, default=0))
         self._first_child = np.where(split_of < 0, np.arange(tree.n_nodes), tree.first_child)
+        self._cut = by_node(map(_only_cut, splits), np.inf)
 
-        # Each split's points end in a NaN, which no value equals or exceeds.
-        sizes = np.array([len(split.points) + 1 for split in splits] + [1])
-        self._points = np.array([point for split in splits for point in (*split.points, np.nan)] + [np.nan])
-        self._start = (np.cumsum(sizes) - sizes)[split_of]
-        self._n_points = sizes[split_of] - 1
-        self._most_points = int(sizes.max()) - 1
-        # Being below a cut is being at most the number before it.
-        self._first_point = self._points[self._start]
-        below = self._kind == Kind.BELOW
-        self._first_point[below] = np.nextafter(self._first_point[below], -np.inf)
+        self._sharing = np.flatnonzero(tree.shares[1:] > 0) + 1
+        self._n_sharing = np.bincount(tree.parents[self._sharing], minlength=tree.n_nodes)
+        self._first_sharing = np.cumsum(self._n_sharing) - self._n_sharing
+        self._missing = by_node((s.n_branches - 1 if s.has_missing_branch else NO_BRANCH for s in splits), 0)
+        whole = np.flatnonzero((tree.shares == 1) & (self._missing[tree.parents] == NO_BRANCH))
+        whole = whole[whole > 0]  # A branch that takes all of a row is the way for missing values.
+        self._missing[tree.parents[whole]] = whole - tree.first_child[tree.parents[whole]]
 
-    def probabilities(self, values: Numbers) -> Numbers:
-        """By row and declared class, for encoded values of shape (columns, rows)."""
-        by_node = self._tree.probabilities
-        result = np.zeros((values.shape[1], by_node.shape[1]))
-        for rows, nodes, parts in self.destinations(values):
-            if parts is None:
-                result[rows] = by_node.take(nodes, axis=0)
-            else:
-                np.add.at(result, rows, parts[:, None] * by_node[nodes])
+        # The branch of each label, after that of an unseen one. Other tests share the entry 0.
+        branches = [_label_branches(split) for split in splits]
+        sizes = np.array(list(map(len, branches)), np.intp)
+        self._label_branches = np.concatenate([np.zeros(2, np.int8), *branches])
+        self._first_label = by_node(np.where(sizes > 0, np.cumsum(sizes) - sizes + 3, 1), 1)
+        self._last_label = by_node(np.where(sizes > 0, sizes - 2.0, -1), -1.0)
+
+        # The points of tests that need a search. Each list ends in a NaN, which no value equals or exceeds.
+        points = [split.points if _is_searched(split) else () for split in splits]
+        sizes = np.array([len(some) + 1 for some in points], np.intp)
+        self._points = np.array([point for some in points for point in (*some, np.nan)])
+        self._first_point, self._n_points = by_node(np.cumsum(sizes) - sizes, 0), by_node(sizes - 1, 0)
+        self._is_by_value = by_node((split.kind == Kind.VALUE for split in splits), False)
+        self._most_points = int(self._n_points.max())
+
+    def probabilities(self, values: NDArray[Any]) -> Numbers:
+        """By row and declared class."""
+        return self.answers(values, self._tree.probabilities, np.asarray)
+
+    def answers(
+        self, values: NDArray[Any], by_node: NDArray[Any], convert: Callable[[Numbers], NDArray[Any]]
+    ) -> NDArray[Any]:
+        """`convert` of each row's probabilities, where `by_node` is `convert` of each node's."""
+        cells = _Cells(values, self._column)
+        nodes = self._stops(cells)
+        result = by_node.take(nodes, axis=0)
+        divided = np.flatnonzero(self._n_sharing.take(nodes, mode="wrap") > 0)
+        if len(divided):
+            probabilities = self._tree.probabilities
+            mixed = np.zeros((len(divided), probabilities.shape[1]))
+            for rows, ends, parts in self._spread(cells, divided, nodes[divided]):
+                np.add.at(mixed, np.searchsorted(divided, rows), parts[:, None] * probabilities[ends])
+            result[divided] = convert(mixed)
         return result
 
     def class_rows(self, values: Numbers, classes: NDArray[np.int32]) -> Numbers:
@@ -58,85 +86,127 @@ class Walker:
         tree = self._tree
         counts = np.zeros_like(tree.class_weights)
         for rows, nodes, parts in self.destinations(values):
-            np.add.at(counts, (nodes, classes[rows]), 1.0 if parts is None else parts)
-        for level in reversed(
-            np.split(np.arange(tree.n_nodes), np.flatnonzero(np.diff(tree.depths)) + 1)[1:]
-        ):
+            np.add.at(counts, (nodes, classes[rows]), parts)
+        levels = np.split(np.arange(tree.n_nodes), np.flatnonzero(np.diff(tree.depths)) + 1)
+        for level in reversed(levels[1:]):
             np.add.at(counts, tree.parents[level], counts[level])
         return counts
 
-    def destinations(self, values: Numbers) -> Iterator[tuple[Indices, Indices, Numbers | None]]:
-        """Batches of rows, the nodes where they stop, and the part that does so (None for whole rows)."""
-        tree = self._tree
-        by_row = values.flags.f_contiguous  # Read the cells where they lie, in either order.
-        cells = values.ravel("F" if by_row else "C")
-        offsets = self._column * (1 if by_row else values.shape[1])
-        row_stride = len(values) if by_row else 1
-        sharing = np.flatnonzero(tree.shares[1:] > 0) + 1
-        n_sharing = np.bincount(tree.parents[sharing], minlength=tree.n_nodes)
-        first_sharing = np.cumsum(n_sharing) - n_sharing
+    def destinations(self, values: Numbers) -> Iterator[Visits]:
+        """Where the rows end, in batches."""
+        cells = _Cells(values, self._column)
+        return self._spread(cells, np.arange(cells.n_rows), self._stops(cells))
 
-        all_rows = np.arange(values.shape[1])
-        pending = _batches(all_rows, np.zeros_like(all_rows), None)
+    def _stops(self, cells: "_Cells") -> Indices:
+        """The first node at which each row has no single way on."""
+        nodes = np.zeros(cells.n_rows, np.intp)
+        for start in range(0, cells.n_rows, _BATCH):
+            batch = nodes[start : start + _BATCH]
+            self._descend(cells, np.arange(start, start + len(batch)), batch)
+        return nodes
+
+    def _spread(self, cells: "_Cells", rows: Indices, nodes: Indices) -> Iterator[Visits]:
+        """Divides stopped rows among the children that take a share, until every part has ended."""
+        pending = _batches(rows, nodes, np.ones(len(rows)))
         while pending:
             rows, nodes, parts = pending.pop()
-            nodes = self._descend(cells, offsets, rows * row_stride, nodes)
-            counts = n_sharing[nodes]
-            if not counts.any():
-                yield rows, nodes, parts
-                continue
-            stops = counts == 0
-            yield rows[stops], nodes[stops], None if parts is None else parts[stops]
+            counts = self._n_sharing[nodes]
+            ends = counts == 0
+            yield rows[ends], nodes[ends], parts[ends]
             source = np.repeat(np.arange(len(rows)), counts)
             sibling = np.arange(len(source)) - (np.cumsum(counts) - counts)[source]
-            children = sharing[first_sharing[nodes[source]] + sibling]
-            shares = tree.shares[children]
-            pending += _batches(rows[source], children, shares if parts is None else parts[source] * shares)
+            children = self._sharing[self._first_sharing[nodes[source]] + sibling]
+            for batch in _batches(rows[source], children, parts[source] * self._tree.shares[children]):
+                self._descend(cells, *batch[:2])
+                pending.append(batch)
 
-    def _descend(self, cells: Numbers, offsets: Indices, rows: Indices, nodes: Indices) -> Indices:
-        """Follows each row to a leaf, or to a split that has no branch for it."""
-        reached, walking = nodes.copy(), np.arange(len(rows))
+    def _descend(self, cells: "_Cells", rows: Indices, reached: Indices) -> None:
+        """Moves each row in `reached` on to a leaf, or to a test that has no branch for it."""
+        nodes, starts, walking = reached, rows * cells.row_stride, np.arange(len(rows))
         while len(walking):
-            following = self.step(nodes, cells.take(offsets.take(nodes) + rows))
+            following = self.step(nodes, cells.tested(nodes, starts))
             moved = following != nodes
             nodes = following
-            # Setting the finished rows aside costs more than letting a few idle.
-            if np.count_nonzero(moved) < 0.7 * len(moved):
+            if np.count_nonzero(moved) < _LEAST_MOVING * len(moved):
                 reached[walking] = nodes
-                going = np.flatnonzero(moved)
-                walking, rows, nodes = walking.take(going), rows.take(going), nodes.take(going)
-        return reached
+                going = moved.nonzero()[0]
+                walking, starts, nodes = (_at(array, going) for array in (walking, starts, nodes))
 
-    def step(self, nodes: Indices, values: Numbers) -> Indices:
+    def step(self, nodes: Indices, values: NDArray[Any]) -> Indices:
         """The child that each value leads to, or the node itself if there is none."""
-        branch: Indices = (values > self._first_point.take(nodes)).astype(np.intp)
-        if self._most_points > 1:
-            several = np.flatnonzero(self._n_points.take(nodes) > 1)
-            branch[several] = self._points_below(nodes[several], values[several])
-        missing = np.isnan(values)
-        if self._kinds <= {Kind.AT_MOST, Kind.BELOW} and not missing.any():
-            return self._first_child.take(nodes) + branch
-        kind = self._kind.take(nodes)
-        if self._kinds & {Kind.VALUE, Kind.SUBSET}:
-            absent = self._points.take(self._start.take(nodes) + branch) != values
-            branch[absent & (kind == Kind.VALUE)] = NO_BRANCH
-            branch = np.where(kind == Kind.SUBSET, np.where(values < 0, NO_BRANCH, absent), branch)
-        if Kind.LABEL in self._kinds:
-            branch = np.where((kind == Kind.LABEL) & ~missing, values, branch).astype(np.intp)
-        branch[missing] = self._missing.take(nodes[missing])
-        return np.where(branch == NO_BRANCH, nodes, self._first_child.take(nodes) + branch)
+        branch = values > _at(self._cut, nodes)
+        has_gaps = np.isnan(values.min())
+        if len(self._label_branches) > 2:
+            labels = np.fmin(values, _at(self._last_label, nodes)).clip(min=-1).astype(np.intp)
+            branch = branch + _at(self._label_branches, _at(self._first_label, nodes) + labels)
+        if self._most_points or has_gaps:
+            branch = branch.astype(np.intp)
+        if self._most_points:
+            searched = np.flatnonzero(_at(self._n_points, nodes) > 0)
+            branch[searched] = self._search(nodes[searched], values[searched])
+        if has_gaps:
+            gaps = np.flatnonzero(np.isnan(values))
+            branch[gaps] = self._missing[nodes[gaps]]
+        following: Indices = _at(self._first_child, nodes)
+        following += branch
+        if branch.dtype != bool and branch.min() == NO_BRANCH:
+            return np.where(branch == NO_BRANCH, nodes, following)
+        return following
 
-    def _points_below(self, nodes: Indices, values: Numbers) -> Indices:
-        start, n_points = self._start.take(nodes), self._n_points.take(nodes)
-        count: Indices = np.zeros_like(start)
+    def _search(self, nodes: Indices, values: Numbers) -> Indices:
+        start, n_points = self._first_point[nodes], self._n_points[nodes]
+        below: Indices = np.zeros_like(start)
         for bit in reversed(range(self._most_points.bit_length())):
-            last = np.minimum(count + (1 << bit) - 1, n_points)
-            count += (self._points.take(start + last) < values) * (1 << bit)
-        return count
+            last = np.minimum(below + (1 << bit) - 1, n_points)
+            below += (_at(self._points, start + last) < values) * (1 << bit)
+        below[self._is_by_value[nodes] & (self._points[start + below] != values)] = NO_BRANCH
+        return below
 
 
-def _batches(
-    rows: Indices, nodes: Indices, parts: Numbers | None
-) -> list[tuple[Indices, Indices, Numbers | None]]:
+class _Cells:
+    """Reads the cells of `values` where they lie."""
+
+    def __init__(self, values: NDArray[Any], column_by_node: Indices) -> None:
+        width, self.n_rows = values.shape
+        by_row = values.flags.f_contiguous
+        self._flat = values.ravel("F" if by_row else "C")
+        self._offsets = column_by_node * (1 if by_row else self.n_rows)
+        self.row_stride = width if by_row else 1
+
+    def tested(self, nodes: Indices, starts: Indices) -> NDArray[Any]:
+        """The value that each node tests, of the row that begins at each start."""
+        places = _at(self._offsets, nodes)
+        places += starts
+        return _at(self._flat, places)
+
+
+def _at(array: NDArray[Any], places: Indices) -> NDArray[Any]:
+    """Every place is in range, and this mode is the quickest of NumPy's."""
+    return array.take(places, mode="wrap")
+
+
+def _is_searched(split: Split) -> bool:
+    return split.kind == Kind.VALUE or (split.kind == Kind.AT_MOST and len(split.points) > 1)
+
+
+def _only_cut(split: Split) -> float:
+    """Values above this take the second branch. Being below a cut is being at most the number before it."""
+    if split.kind == Kind.BELOW:
+        return math.nextafter(split.points[0], -math.inf)
+    return split.points[0] if split.kind == Kind.AT_MOST and len(split.points) == 1 else math.inf
+
+
+def _label_branches(split: Split) -> NDArray[Any]:
+    """For an unseen label and then for each declared one. The last entry serves any labels after it."""
+    if split.kind == Kind.LABEL:
+        return np.arange(NO_BRANCH, split.n_branches - split.has_missing_branch, dtype=np.int32)
+    if split.kind != Kind.SUBSET:
+        return _NO_LABELS
+    branches = np.ones(int(split.points[-1]) + 3, np.int8)
+    branches[0], branches[np.array(split.points, np.intp) + 1] = NO_BRANCH, 0
+    return branches
+
+
+def _batches(rows: Indices, nodes: Indices, parts: Numbers) -> list[Visits]:
     pieces = (slice(start, start + _BATCH) for start in range(0, len(rows), _BATCH))
-    return [(rows[piece], nodes[piece], None if parts is None else parts[piece]) for piece in pieces]
+    return [(rows[piece], nodes[piece], parts[piece]) for piece in pieces]

@@ -10,10 +10,10 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from pyweka_trees.errors import DataError
+from pyweka_trees.model.conditions import Missing
 from pyweka_trees.model.model import Model
 from pyweka_trees.model.tree import Tree
 from pyweka_trees.model.wording import printable, value_text
-from pyweka_trees.tables.matching import match_rows
 from pyweka_trees.tables.schema import UNSEEN, Column
 
 _DEEPEST_INDENT = 20
@@ -62,8 +62,9 @@ class Explanation:
             if step.assumed:
                 lines.append(f"{indent[2:]}- {step.share:.1%} of the row, as if {step.condition}")
             elif step.condition:
-                shown = step.value is not None and not step.condition.endswith(f" = {step.value}")
-                lines.append(f"{indent}{step.condition}" + f"  (it is {step.value})" * shown)
+                value = step.value or ("missing" if step.condition.endswith(" or missing") else None)
+                shown = value is not None and not step.condition.endswith(f" = {value}")
+                lines.append(f"{indent}{step.condition}" + f"  (it is {value})" * shown)
             if step.obstacle:
                 lines.append(
                     f"{indent}{step.obstacle}, so the row {'stops' if step.prediction else 'is divided'}:"
@@ -79,17 +80,21 @@ class Explanation:
 
 def explain(model: Model, row: Any) -> Explanation:
     """`row` is a table of one row, a Series, a dict by column name, or a list of values."""
-    tree = model.tree
-    values = match_rows(_as_table(row), tree.schema)
+    values = model.encode(_as_table(row))
     if values.shape[1] != 1:
         raise DataError(f"An explanation is of one row, not {values.shape[1]:,}. Pass X.iloc[0], say.")
-    declared = model.walker.probabilities(values)
+    return explain_encoded(model, values[:, 0])
+
+
+def explain_encoded(model: Model, row: NDArray[Any]) -> Explanation:
+    tree = model.tree
+    declared = model.walker.probabilities(row[:, None])
     labels = tree.schema.target.labels
     chances = zip(model.class_order, model.probabilities(declared)[0].tolist(), strict=True)
     return Explanation(
         labels[tree.decide(declared)[0]],
         {labels[label]: p for label, p in chances},
-        _steps(model, values[:, 0]),
+        _steps(model, row),
     )
 
 
@@ -112,7 +117,7 @@ def _steps(model: Model, row: NDArray[np.float64]) -> tuple[Step, ...]:
         onward, obstacle = [(int(following[node]), level, share, False)], None
         if tree.is_leaf(node):
             onward = []
-        elif following[node] == node:
+        elif following[node] == node or _is_unspoken(tree, int(following[node]), tested[node]):
             obstacle = _obstacle(tree, node, tested[node])
             sharing = [child for child in tree.children(node) if tree.shares[child] > 0]
             onward = [(child, level + 1, share * float(tree.shares[child]), True) for child in sharing]
@@ -133,6 +138,12 @@ def _steps(model: Model, row: NDArray[np.float64]) -> tuple[Step, ...]:
             )
         )
     return tuple(steps)
+
+
+def _is_unspoken(tree: Tree, node: int, value: float) -> bool:
+    """Whether a missing value came to this node although its condition does not say that it would."""
+    condition = tree.condition(node)
+    return math.isnan(value) and not (isinstance(condition, Missing) or condition.or_missing)
 
 
 def _known(column: Column, value: float) -> str | None:

@@ -4,7 +4,7 @@ from pyweka_trees.tables.arff.writer import write_arff
 from pyweka_trees.tables.formats import read_for_model, read_table, write_table
 from pyweka_trees.tables.frames import WEIGHT_LEVEL, row_weights
 from pyweka_trees.tables.identifiers import repeating_ids
-from pyweka_trees.tables.matching import match_labels, match_rows
+from pyweka_trees.tables.matching import match_classes, match_labels, match_rows
 from pyweka_trees.tables.options import KINDS, ReadKeywords
 from pyweka_trees.tables.origin import origin_of, with_notes, with_warnings_given
 from pyweka_trees.tables.problems import Problem, class_last, load_problem, split_table
@@ -25,6 +25,7 @@ __all__ = [
     "class_last",
     "csv_text",
     "load_problem",
+    "match_classes",
     "match_labels",
     "match_rows",
     "origin_of",

@@ -1,47 +1,60 @@
 """New rows in the terms of a fitted model: columns by name, labels by their text."""
 
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 
 from pyweka_trees.errors import DataError
-from pyweka_trees.tables.columns import LOGICAL_LABELS, Labelled, labelled, milliseconds, plain_column
+from pyweka_trees.tables.columns import (
+    LOGICAL_LABELS,
+    Labelled,
+    column_kind,
+    labelled,
+    milliseconds,
+    normal_label,
+    plain_column,
+)
 from pyweka_trees.tables.dates import parse_dates
-from pyweka_trees.tables.frames import Table, as_table, as_vector, column_arrays, column_names
+from pyweka_trees.tables.frames import Table, as_table, as_vector, column_names
 from pyweka_trees.tables.messages import check_known, listed, shown, warn
 from pyweka_trees.tables.numbers import is_number
 from pyweka_trees.tables.schema import UNSEEN, Column, Schema
 from pyweka_trees.tables.texts import as_texts
 
 _MOST_COLUMNS_NAMED = 10
+_PLURALS = {"numeric": "numbers", "date": "dates", "time": "times of day", "duration": "durations"}
 
 
-def match_rows(X: Any, schema: Schema) -> NDArray[np.float64]:
+def match_rows(
+    X: Any, schema: Schema, needed: Sequence[int] | None = None, tell: Callable[[str], None] = warn
+) -> NDArray[Any]:
     """Encode rows as the training rows were, in shape (columns, rows).
 
-    The result may be a read-only view of `X`, in either memory order.
+    `X` needs only the columns at the `needed` places, and the others in the result mean nothing. The result
+    may be a read-only view of `X`, in either memory order and with its type of number.
     """
     table = as_table(X)
-    places = _places(table, schema)
-    arrays = column_arrays(table)
-    if places == list(range(len(arrays))) and all(
-        column.kind == "numeric" and isinstance(array, np.ndarray) and array.dtype.kind in "fiu"
-        for column, array in zip(schema.columns, arrays, strict=True)
-    ):
-        return np.asarray(table, np.float64).T
+    needed = range(len(schema.columns)) if needed is None else needed
+    sources = _sources(table, schema, needed)
+    if sources == list(needed) and _is_encoded(table, schema, needed):
+        return np.asarray(table if isinstance(table, np.ndarray) else table.to_numpy()).T
 
-    values = np.empty((len(places), len(table)))
+    values = np.zeros((len(schema.columns), len(table)))
     unseen = []
-    for column, place, out in zip(schema.columns, places, values, strict=True):
+    for place, source in zip(needed, sources, strict=True):
+        column = schema.columns[place]
+        array = table[:, source] if isinstance(table, np.ndarray) else as_vector(table.iloc[:, source], "X")
         if column.kind != "nominal":
-            out[:] = _quantities(arrays[place], column)
-        elif labels := _match_labels(arrays[place], column, out):
+            values[place] = _quantities(array, column, schema)
+        elif labels := _match_labels(array, column, values[place]):
             unseen.append(f"{listed(labels, 5)} in column {column.name!r}")
     if unseen:
         if len(unseen) > _MOST_COLUMNS_NAMED:
             unseen[_MOST_COLUMNS_NAMED:] = ["and others"]
-        warn(f"Labels not seen in training are treated as missing: {'; '.join(unseen)}.")
+        tell(f"Labels not seen in training are treated as missing: {'; '.join(unseen)}.")
     return values
 
 
@@ -53,23 +66,52 @@ def match_labels(y: Any, column: Column) -> NDArray[np.float64]:
     return codes
 
 
-def _places(table: Table, schema: Schema) -> list[int]:
-    names, named = column_names(table)
-    wanted = [column.name for column in schema.columns]
-    place_of = {name: place for place, name in enumerate(names)}
-    absent = [name for name in wanted if name not in place_of]
-    if named and not absent:
-        return [place_of[name] for name in wanted]
-    if named and schema.named:
-        try:
-            check_known(absent, sorted(set(names) - set(wanted)) or names)
-        except DataError as error:
-            raise DataError(f"The model needs {listed(absent)}. {error}") from None
-    if len(names) != len(wanted):
+def match_classes(y: Any, target: Column) -> NDArray[np.float64]:
+    """`match_labels` for true classes. Any unknown one is refused, since the coding may be another."""
+    codes = match_labels(y, target)
+    if (codes == UNSEEN).any():
+        given = labelled(as_vector(y, "y"), target.name)
         raise DataError(
-            f"X has {len(names)} features, but model is expecting {len(wanted)} features as input."
+            f"The classes here are {listed([given.labels[code] for code in _used(given)])}, but the model's "
+            f"are {listed(target.labels)}, so there is no score. Code the class as it was in training."
         )
-    return list(range(len(wanted)))
+    return codes
+
+
+def _sources(table: Table, schema: Schema, needed: Sequence[int]) -> list[int]:
+    """The place in the table of each needed column."""
+    if isinstance(table, pd.DataFrame):
+        names, named = column_names(table)
+        wanted = [column.name for column in schema.columns]
+        if named != schema.named:
+            # Numbers are names too. A model that was fitted without names calls its columns x0, x1 and so on.
+            given = list(map(str, table.columns))
+            if set(given) <= set(map(str, range(len(wanted)))) and not schema.named:
+                names = [f"x{name}" for name in given]
+            elif schema.named:
+                names = given
+            named = set(wanted) <= set(names) or set(names) <= set(wanted)
+        if named:
+            source_of = {name: source for source, name in enumerate(names)}
+            if absent := [wanted[place] for place in needed if wanted[place] not in source_of]:
+                try:
+                    check_known(absent, sorted(set(names) - set(wanted)) or names)
+                except DataError as error:
+                    raise DataError(f"The model needs {listed(absent)}. {error}") from None
+            return [source_of[wanted[place]] for place in needed]
+    width, expected = table.shape[1], len(schema.columns)
+    if width != expected:
+        raise DataError(f"X has {width} features, but model is expecting {expected} features as input.")
+    return list(needed)
+
+
+def _is_encoded(table: Table, schema: Schema, needed: Sequence[int]) -> bool:
+    dtypes = {table.dtype} if isinstance(table, np.ndarray) else set(table.dtypes.tolist())
+    return (
+        dtypes in ({np.dtype(np.float64)}, {np.dtype(np.float32)})
+        and table.shape[1] >= len(schema.columns)
+        and all(schema.columns[place].kind == "numeric" for place in needed)
+    )
 
 
 def _used(given: Labelled) -> list[int]:
@@ -77,15 +119,18 @@ def _used(given: Labelled) -> list[int]:
 
 
 def _meaning(label: str) -> float | str:
-    """What is left of a label after a reader has taken it for a number or a truth value."""
+    """What is left of a label after a reader has taken it for a number or a truth value, or retyped it."""
     if label.upper() in LOGICAL_LABELS:
         return LOGICAL_LABELS.index(label.upper())
-    return float(label) if is_number(label) else label
+    return float(label) if is_number(label) else normal_label(label)
 
 
 def _match_labels(array: Any, column: Column, out: NDArray[np.float64]) -> list[str]:
     """Write the codes to `out`, and return the labels that the model does not know."""
     given = labelled(array, column.name)
+    if given.labels == column.labels and all(isinstance(value, str) for value in given.values[:1]):
+        np.append(np.arange(len(given.labels)), np.nan).take(given.codes, out=out, mode="wrap")
+        return []
     code_of = {label: code for code, label in enumerate(column.labels)}
     recode = np.array([*(code_of.get(label, UNSEEN) for label in given.labels), np.nan])
     unseen = []
@@ -113,27 +158,29 @@ def _match_labels(array: Any, column: Column, out: NDArray[np.float64]) -> list[
     return unseen
 
 
-def _quantities(array: Any, column: Column) -> NDArray[Any]:
+def _quantities(array: Any, column: Column, schema: Schema) -> NDArray[Any]:
     plain = plain_column(array, column.name)
-    expected = "dates" if column.kind == "date" else "numbers"
+    held = f"Column {column.name!r} held {_PLURALS[column.kind]} in training, but now holds"
     if isinstance(plain, Labelled):
-        if column.kind == "date":
-            parsed = milliseconds(parse_dates(as_texts(plain.labels)))
-        else:
-            meanings = (_meaning(label.strip()) for label in plain.labels)
-            parsed = np.array(
-                [np.nan if isinstance(meaning, str) else meaning for meaning in meanings], float
-            )
+        parsed = _parsed(plain.labels, column)
         for code in _used(plain):
             if np.isnan(parsed[code]) and plain.labels[code].strip().lower() not in ("", "?", "nan"):
-                raise DataError(
-                    f"Column {column.name!r} held {expected} in training, "
-                    f"but now holds {shown(plain.labels[code])}."
-                )
+                raise DataError(f"{held} {shown(plain.labels[code])}.")
         return np.append(parsed, np.nan).take(plain.codes)
-    is_date = plain.dtype.kind == "M"
-    values = milliseconds(plain) if is_date else plain
-    if is_date != (column.kind == "date") and not np.isnan(values).all():
-        found = "dates" if is_date else "numbers"
-        raise DataError(f"Column {column.name!r} held {expected} in training, but now holds {found}.")
+    kind, values = column_kind(array), milliseconds(plain) if plain.dtype.kind == "M" else plain
+    if kind == "duration" and schema.reading is None:  # Version 1 kept a duration as a number of seconds.
+        kind = "numeric"
+    if kind != column.kind and not np.isnan(values).all():
+        unit = ", whose unit is unknown" if kind == "numeric" else ""
+        raise DataError(f"{held} {_PLURALS[kind]}{unit}.")
     return values
+
+
+def _parsed(texts: Sequence[str], column: Column) -> NDArray[np.float64]:
+    """NaN for each text that is no value of this column."""
+    if column.kind == "date":
+        return milliseconds(parse_dates(as_texts(texts)))
+    if column.kind != "numeric":
+        return np.full(len(texts), np.nan)
+    meanings = (_meaning(text.strip()) for text in texts)
+    return np.array([np.nan if isinstance(meaning, str) else meaning for meaning in meanings], float)

@@ -1,7 +1,6 @@
 """A finished model on a second cohort, without Java."""
 
 import os
-import warnings
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -9,7 +8,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from pyweka_trees.errors import DataError, DataWarning, OptionError
+from pyweka_trees.errors import OptionError
 from pyweka_trees.jvm.evaluation import HeldOut
 from pyweka_trees.model.inputs import Inputs, Summary
 from pyweka_trees.model.model import Model
@@ -18,17 +17,14 @@ from pyweka_trees.model.storage import read_model
 from pyweka_trees.model.wording import value_text
 from pyweka_trees.scoring import Scorecard, positive_class
 from pyweka_trees.tables import (
-    UNSEEN,
     Column,
-    match_labels,
-    match_rows,
+    match_classes,
     origin_of,
     repeating_ids,
     row_weights,
     training_data,
 )
 from pyweka_trees.tables.frames import as_table
-from pyweka_trees.tables.messages import listed
 from pyweka_trees.tables.schema import TrainingData
 from pyweka_trees.validation.findings import SecondCohort
 from pyweka_trees.validation.leaves import leaf_table
@@ -103,23 +99,15 @@ def _cohort(model: Model, X: Any, y: Any, sample_weight: Any, groups: Any) -> Tr
         notes.append(
             f"Column {groups.name!r} looks like an id that repeats, so the intervals allow for that."
         )
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always", DataWarning)
-        values = match_rows(table, schema)
-    notes += [str(warning.message) for warning in caught if warning.category is DataWarning]
+    values = model.encode(table, notes.append)
     # The model has read the columns, so only classes, weights and groups are left to check.
     weights = row_weights(table) if sample_weight is None else sample_weight
     rows = training_data(np.zeros((len(table), 1)), y, weights, groups)
-    codes = match_labels(y, schema.target)[rows.positions]
-    if (unknown := codes == UNSEEN).any():
-        names = [rows.schema.target.labels[code] for code in np.unique(rows.classes[unknown])]
-        raise DataError(
-            f"The model does not know the class {listed(names)}, only {listed(schema.target.labels)}."
-        )
+    codes = match_classes(y, schema.target)[rows.positions]
     return replace(
         rows,
         schema=schema,
-        values=np.ascontiguousarray(values[:, rows.positions]),
+        values=np.ascontiguousarray(values[:, rows.positions], np.float64),
         classes=codes.astype(np.int32),
         class_values=model.class_values,
         notes=(*notes, *rows.notes),

@@ -12,10 +12,7 @@ _COLUMNS = ["label", "rows", "events", "observed", "low", "high", "predicted"]
 
 def leaf_table(model: Model, data: TrainingData, positive: str | None) -> pd.DataFrame:
     """See `Findings.leaves`."""
-    batches = [
-        (rows, nodes, np.ones(len(rows)) if parts is None else parts)
-        for rows, nodes, parts in model.walker.destinations(data.values)
-    ]
+    batches = model.walker.destinations(data.values)
     all_rows, nodes, all_parts = map(np.concatenate, zip(*batches, strict=True))
     order = np.argsort(nodes, kind="stable")
     reached, starts = np.unique(nodes[order], return_index=True)

@@ -2,6 +2,7 @@ package pywekatrees.tree;
 
 import java.io.UnsupportedEncodingException;
 import java.net.URLEncoder;
+import java.util.Arrays;
 import java.util.Scanner;
 import java.util.StringJoiner;
 import java.util.function.IntUnaryOperator;
@@ -33,9 +34,16 @@ public final class TreeSource {
         literals.append('"').append(record, from, to).append('"');
       }
     }
+    Decision decision = tree.decision();
     return template()
         .replace("$CLASS_NAME", className)
         .replace("$CLASS_COUNT", String.valueOf(tree.schema.classCount()))
+        .replace("$POSITIVE", String.valueOf(decision.positive))
+        .replace(
+            "$THRESHOLD", Double.isNaN(decision.threshold) ? "Double.NaN" : "" + decision.threshold)
+        .replace(
+            "$CLASS_WEIGHTS", Arrays.toString(decision.classWeights).replaceAll("[\\[\\]]", ""))
+        .replace("$TIE", String.valueOf(Decision.TIE))
         .replace("$NODES", literals);
   }
 

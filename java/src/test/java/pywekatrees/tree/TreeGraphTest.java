@@ -13,15 +13,15 @@ import weka.gui.treevisualizer.TreeBuild;
 
 class TreeGraphTest {
   @Test
-  void aStrictCutBecomesTheSameTestWithAtMost() {
+  void aStrictCutIsShownAsPrintedAndGivenToPartykitWithAtMost() {
     Table table = Tables.of(null, new int[] {0, 1}, new double[] {0, 2.5});
     assertEquals(
         """
         digraph Tree {
         N0 [label="x0" ]
-        N0->N1 [label="<= 2.4999999999999996"]
+        N0->N1 [/* "<= 2.4999999999999996" */ label="< 2.5"]
         N1 [label="no (1.0)" shape=box style=filled ]
-        N0->N2 [label="> 2.4999999999999996"]
+        N0->N2 [/* "> 2.4999999999999996" */ label=">= 2.5"]
         N2 [label="yes (1.0)" shape=box style=filled ]
         }
         """,
@@ -48,6 +48,6 @@ class TreeGraphTest {
     Table table = Tables.of(labels, new int[] {0, 1, 1}, new double[] {0, 1, 1});
     var root = new TreeBuild().create(new StringReader(TreeGraph.of(fit("ElegantDT", table))));
     assertEquals("= " + labels[0], root.getChild(0).getLabel());
-    assertEquals("= " + labels[1], root.getChild(1).getLabel());
+    assertEquals("!= " + labels[0], root.getChild(1).getLabel());
   }
 }
