@@ -76,6 +76,10 @@ def _elided(text: str, longest: int, partings: list[int]) -> str:
     return "".join("".join(text[place] for place in run) if keep else "…" for keep, run in runs)
 
 
+def main_font() -> str:
+    return _fonts(bold=False)[0].name
+
+
 @cache
 def font_with(character: str, bold: bool = False) -> "FT2Font | None":
     """The font that draws a character, if this computer has one."""

@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 from pyweka_trees.report.charts import bar_chart, dot_chart, heat_map, line_chart
 from pyweka_trees.report.picture import Picture
 
-_SCORES = {"accuracy": "Accuracy", "auc": "AUC", "f1": "F1"}
+SCORES = {"accuracy": "Accuracy", "auc": "AUC", "f1": "F1"}
 _BY_ALGORITHM = {"accuracy": "Accuracy", "leaves": "Leaves", "depth": "Depth"}
 _M_LABEL = "M, the fewest rows in a branch"
 
@@ -17,7 +17,7 @@ def m_curves(
 ) -> list[Picture]:
     """`metrics` holds accuracy, auc, f1 and leaves, each with a value per M."""
     mark = None if chosen_m is None else (chosen_m, f"M = {chosen_m}")
-    scores = {name: metrics[key] for key, name in _SCORES.items()}
+    scores = {name: metrics[key] for key, name in SCORES.items()}
     return [
         line_chart("Scores against M", _M_LABEL, ms, scores, percent=True, mark=mark),
         line_chart("Tree size against M", _M_LABEL, ms, {"Leaves": metrics["leaves"]}, mark=mark),
@@ -37,11 +37,11 @@ def m_by_c_grids(
             (_M_LABEL, ms),
             ("C, the pruning confidence", cs),
             metrics[key],
-            percent=key in _SCORES,
-            log=key not in _SCORES,
+            percent=key in SCORES,
+            log=key not in SCORES,
             mark=chosen,
         )
-        for key, name in (_SCORES | {"leaves": "Leaves"}).items()
+        for key, name in (SCORES | {"leaves": "Leaves"}).items()
     ]
 
 
@@ -56,11 +56,9 @@ def algorithm_charts(results: Mapping[str, Mapping[str, Mapping[str, float]]]) -
         }
         if len(results) == 1:
             values = [only for (only,) in series.values()]
-            charts.append(bar_chart(title, algorithms, {"": values}, percent=key in _SCORES))
+            charts.append(bar_chart(title, algorithms, {"": values}, percent=key in SCORES))
         else:
-            charts.append(
-                dot_chart(title, list(results), series, percent=key in _SCORES, log=key == "leaves")
-            )
+            charts.append(dot_chart(title, list(results), series, percent=key in SCORES, log=key == "leaves"))
     return charts
 
 

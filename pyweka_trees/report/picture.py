@@ -20,7 +20,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 from pyweka_trees.errors import DataWarning, OptionError
 from pyweka_trees.files import StrPath, output_suffix, write_bytes
 from pyweka_trees.model.wording import printable
-from pyweka_trees.report.lettering import font_with, text_width, told_apart, wrapped
+from pyweka_trees.report.lettering import font_with, main_font, text_width, told_apart, wrapped
 from pyweka_trees.report.style import FONTS, LEADING, MATPLOTLIB_SETTINGS, MUTED, SIZE, SMALL, TITLE_SIZE
 
 if TYPE_CHECKING:
@@ -226,10 +226,12 @@ def _own_settings() -> Iterator[None]:
     """
     import matplotlib.style
 
+    # Named outright, the font stays the measured one when a user draws the figure under other settings.
+    settings = MATPLOTLIB_SETTINGS | {"font.family": [main_font(), "sans-serif", FONTS[-1]]}
     logger = logging.getLogger("matplotlib.font_manager")
     with (
         _SETTINGS_IN_USE,
-        matplotlib.style.context(MATPLOTLIB_SETTINGS, after_reset=True),
+        matplotlib.style.context(settings, after_reset=True),
         warnings.catch_warnings(),
     ):
         warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")

@@ -20,7 +20,6 @@ FONTS = ["Arial", "Liberation Sans", "DejaVu Sans"]
 """The first two have the same widths. The last comes with matplotlib, and is wider."""
 
 MATPLOTLIB_SETTINGS: dict[Any, Any] = {
-    "font.family": ["sans-serif", FONTS[-1]],
     "font.sans-serif": FONTS,
     "font.size": SIZE,
     "text.color": INK,

@@ -95,7 +95,11 @@ def _choice(found: SweepFindings) -> Section:
         paper_text(found) if found.rule != "paper" else "",
         skipped_text(found.grid),
     ]
-    caption = "The best point flatters its setting, which was picked for it. Quote the table above."
+    caption = (
+        "Other options are held at their chosen values, unless a title says otherwise. "
+        * (len(varied(found.grid)) > 1)
+        + "The best point flatters its setting, which was picked for it. Quote the table above."
+    )
     blocks: list[Block] = [" ".join(filter(None, sentences)), Figure(sweep_pictures(found), caption)]
     if len(found.effects):
         blocks.append(_effects(found))

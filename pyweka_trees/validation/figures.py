@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from pyweka_trees.model.model import Model
-from pyweka_trees.report import Picture, bar_chart, line_chart, roc_chart
-from pyweka_trees.report.charts import DIAGONAL, curve_style, scale, xy_chart
+from pyweka_trees.report import Picture, bar_chart, roc_chart
+from pyweka_trees.report.charts import DIAGONAL, curve_style, mark_place, scale, xy_chart
 from pyweka_trees.report.diagrams.fitted import leaf_numbers, tree_picture
 from pyweka_trees.report.diagrams.nodes import Risk
 from pyweka_trees.report.picture import Draw, Key
@@ -24,7 +24,7 @@ MOST_CURVES = 6
 _MOST_COLUMNS = 10
 _HEIGHT = 190
 _NOBODY: dict[str, Any] = {"color": INK, "linewidth": 1}
-_MEDIAN: dict[str, Any] = curve_style(0) | {"marker": "o", "linestyle": ""}
+_DOTS: dict[str, Any] = curve_style(0) | {"marker": "o", "linestyle": ""}
 _SPREAD: dict[str, Any] = {"color": LINE, "linewidth": 2.5}
 
 
@@ -103,16 +103,16 @@ def net_benefit(title: str, card: Scorecard) -> Picture:
 
 
 def score_by_size(model: Model) -> Picture:
-    sizes, leaves = model.sizes, model.tree.n_leaves
-    return line_chart(
-        "Score against size",
-        "Leaves",
-        sizes["leaves"],
-        {"AUC": sizes["auc"]},
-        percent=True,
-        log_x=True,
-        mark=(leaves, f"Chosen: {leaves:,}"),
-    )
+    """A dot for each size or setting that the learner tried."""
+    leaves, aucs = (np.array(model.sizes[column], float) for column in ("leaves", "auc"))
+
+    def draw(axes: "Axes") -> None:
+        axes.plot(leaves, aucs, markersize=3.5, **_DOTS)
+        scale(axes, "x", [leaves], log=True)
+        scale(axes, "y", [aucs], percent=True)
+        mark_place(axes, model.tree.n_leaves, f"This tree: {model.tree.n_leaves:,}")
+
+    return xy_chart("Score against size", "Leaves", "AUC", draw)
 
 
 def risk_spread(found: Development) -> Picture:
@@ -120,10 +120,10 @@ def risk_spread(found: Development) -> Picture:
 
     def draw(axes: "Axes") -> None:
         axes.vlines(bands.risk, bands.low, bands.high, **_SPREAD)
-        axes.plot(bands.risk, bands["median"], clip_on=False, **_MEDIAN)
+        axes.plot(bands.risk, bands["median"], clip_on=False, **_DOTS)
 
     labels = "Risk given by the tree", "Risk given by the refitted trees"
-    key = [("Median", _MEDIAN), ("Middle 95%", _SPREAD)]
+    key = [("Median", _DOTS), ("Middle 95%", _SPREAD)]
     highest = max(bands.risk.max(), bands.high.max())
     return _against_the_diagonal("How far the risks move", *labels, draw, highest, key, "No change")
 

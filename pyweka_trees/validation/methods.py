@@ -17,7 +17,7 @@ _LEARNERS = {
     "small": "SmallTree, which chooses two-way tests by log loss, and shrinks a node's risks towards its "
     "parent's",
     "j48": "C4.5 (Quinlan 1993) as in Weka's J48",
-    "tuned-j48": "C4.5 (Quinlan 1993) as in Weka's J48, tuned by an inner cross-validation",
+    "tuned-j48": "C4.5 (Quinlan 1993) as in Weka's J48, with tuned settings",
     "rlbor": "RLBOR, a variant of ID3 that prefers tests which lead to few leaves",
     "id3": "ID3 (Quinlan 1986)",
     "elegant": "the Elegant decision tree, which chooses among a few cuts of each column by the Gini index",
@@ -63,8 +63,8 @@ def _model(model: Model) -> str:
     tree = model.tree
     options = f"the options {model.options}" if model.options else "its default options"
     sentences = [f"The learner was {_LEARNERS.get(model.algorithm, model.algorithm)}, run with {options}."]
-    if len(model.sizes.get("leaves", ())) > 1:
-        sentences.append("It scored each number of leaves by an inner cross-validation.")
+    if (tried := len(model.sizes.get("leaves", ()))) > 1:
+        sentences.append(f"It chose among {tried:,} candidate trees by an inner cross-validation.")
     size = "1 leaf" if tree.n_leaves == 1 else f"{tree.n_leaves:,} leaves"
     sentences.append(f"The tree has {size} and tests {counted(len(tree.tested), 'predictor')}.")
     if tree.decision.threshold is not None:

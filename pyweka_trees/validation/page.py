@@ -250,9 +250,8 @@ def _sizes(found: Findings) -> list[Block]:
     if not (isinstance(found, Development) and found.model.sizes):
         return []
     caption = (
-        "What more or fewer leaves would give. The learner weighed these scores, and the errors of the "
-        "risks, against the number of leaves. They come from its own cross-validation, and the chosen size "
-        "was picked for its score, so quote the figures under Performance."
+        "What more or fewer leaves would give. Each dot is a candidate tree, as the learner scored it while "
+        "it chose. A score that helped to make the choice flatters it, so quote those under Performance."
     )
     return [Figure([figures.score_by_size(found.model)], caption, ["score-against-size"])]
 
@@ -274,7 +273,7 @@ def _stability(found: Development) -> list[Block]:
 
 def _data(cohorts: list[_Cohort]) -> list[Block]:
     blocks: list[Block] = []
-    for found, _, suffix in cohorts:
+    for found, _, _ in cohorts:
         data, card = found.data, found.card
         which = "validation" if isinstance(found, SecondCohort) else "development"
         blocks.append(

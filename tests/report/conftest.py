@@ -1,3 +1,6 @@
+import html
+import re
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -23,3 +26,15 @@ def awkward():
     X = pd.DataFrame({"<script>alert(1)</script> {{ 7 * 7 }}": ward, "$x^$ &amp; W" + "W" * 60: dose})
     ill = np.isin(ward, wards[:2]) ^ (dose > 0.8)
     return X, pd.Series(np.where(ill, "<i>ill</i>", "well & \u202egood"), name="<h1>state</h1>")
+
+
+@pytest.fixture
+def words(tmp_path):
+    """Writes a report and returns its text."""
+
+    def write(report, **keywords):
+        report(tmp_path / "report.html", **keywords)
+        body = (tmp_path / "report.html").read_text(encoding="utf-8").partition("<body>")[2]
+        return html.unescape(" ".join(re.sub("<[^>]*>", " ", body).split()))
+
+    return write

@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from pyweka_trees import ID3, J48, compare, sweep
+from pyweka_trees import ID3, J48, analyze, compare, sweep, validate
 from pyweka_trees.report import Figure, Page, Section
 from pyweka_trees.report.diagrams.fitted import plot_tree
 from pyweka_trees.tuning.comparison_report import report_comparisons
@@ -43,6 +43,8 @@ def pages(tmp_path_factory, awkward, sample):
     comparison = compare(*awkward, {MARKUP: "j48", "<u>": "elegant"}, folds=3)
     comparison.report(folder / "compare.html", title=MARKUP)
     report_comparisons({MARKUP: comparison, "b": comparison}, folder / "several.html")
+    found = analyze(*awkward, "j48", "-M 20", by=awkward[0].columns[0])
+    found.report(folder / "analysis.html", MARKUP, validation=validate(found.model, *awkward))
     credit = sample("credit-g")
     models = [
         J48().fit(*sample("diabetes")),
@@ -54,7 +56,7 @@ def pages(tmp_path_factory, awkward, sample):
     return folder
 
 
-@pytest.mark.parametrize("name", ["sweep", "compare", "several", "trees"])
+@pytest.mark.parametrize("name", ["sweep", "compare", "several", "trees", "analysis"])
 def test_a_page_is_quiet_self_contained_and_fits_the_screen(browser, pages, name):
     page, messages, requests = browser.new_page(), [], []
     page.on("console", lambda message: messages.append(message.text))
@@ -71,6 +73,17 @@ def test_a_page_is_quiet_self_contained_and_fits_the_screen(browser, pages, name
         assert page.evaluate("document.documentElement.scrollWidth") <= width
         assert page.evaluate(CLASHES) == []
     assert (messages, requests) == ([], [address])
+
+
+def test_the_tree_is_on_the_first_screen(browser, sample, tmp_path):
+    analyze(*sample("diabetes"), "j48", "-M 60").report(tmp_path / "report.html")
+    page = browser.new_page()
+    page.goto((tmp_path / "report.html").as_uri())
+    for width in (1280, 375):
+        page.set_viewport_size({"width": width, "height": 800})
+        tree = page.get_by_role("img", name="Tree for class").bounding_box()
+        assert tree["y"] < 600
+        assert tree["width"] <= width
 
 
 def test_a_sweeps_report_has_its_parts_in_order(browser, pages, awkward):

@@ -1,4 +1,3 @@
-import html
 import re
 
 import numpy as np
@@ -8,19 +7,8 @@ import pytest
 from pyweka_trees import DataError, OptionError, compare, sweep
 from pyweka_trees.jvm.versions import weka_version
 from pyweka_trees.tuning.comparison_report import report_comparisons
+from pyweka_trees.tuning.figures import sweep_figures
 from tests.report.handmade import texts
-
-
-@pytest.fixture
-def words(tmp_path):
-    """Writes a report and returns its text."""
-
-    def write(report, **keywords):
-        report(tmp_path / "report.html", **keywords)
-        body = (tmp_path / "report.html").read_text(encoding="utf-8").partition("<body>")[2]
-        return html.unescape(" ".join(re.sub("<[^>]*>", " ", body).split()))
-
-    return write
 
 
 def test_a_report_quotes_the_nested_estimate_even_if_the_sweep_had_none(sample, words):
@@ -109,3 +97,24 @@ def test_comparisons_on_one_page_must_match(sample, tmp_path):
     for given in (results, {}):
         with pytest.raises(OptionError):
             report_comparisons(given, tmp_path / "report.html")
+
+
+def test_each_varied_option_gets_its_figures(sample):
+    X, y = sample("iris")
+    result = sweep(X, y, m="1:5", c=[0.1, 0.25], vary={"unpruned": [False, True], "B": [False, True]})
+    found = " ".join(texts(result.plot()))
+    assert all(f"Scores against {name}" in found for name in ("M", "unpruned", "binary_splits"))
+    assert "(chosen)" in found
+    result = sweep(X, y, algorithm="elegant", vary={"groups": [2, 3, 5, 10]})
+    [scores, _] = result.plot().figure.axes
+    assert scores.lines[0].get_ydata().tolist() == result.table.accuracy.tolist()
+
+
+def test_an_option_that_the_choice_rules_out_is_drawn_where_it_can_vary():
+    table = pd.DataFrame({"unpruned": [False, False, True], "c": [0.1, 0.25, 0.25]})
+    table = table.assign(accuracy=0.8, auc=0.8, f1=0.8, leaves=3.0)
+    pictures = sweep_figures(table, ["c", "unpruned"], {"unpruned": True, "c": 0.25})
+    assert [picture.description for picture in pictures[::2]] == [
+        "Scores against C, at unpruned = False",
+        "Scores against unpruned",
+    ]

@@ -74,6 +74,60 @@ def test_a_long_name_never_hides_the_sign():
     assert re.search("long name [a-z ]+ ≤ 7 ", said(plot_tree(tree)).replace("…", ""))
 
 
+@pytest.mark.parametrize("padding", [0, 3, 40])
+@pytest.mark.parametrize("depth", [2, 35])
+def test_long_names_that_differ_in_the_middle_are_told_apart(padding, depth):
+    words = "in the last seven days " * padding
+    columns = [
+        Column(f"Pain {words}in your {side} knee {words}on stairs", "numeric") for side in ("left", "right")
+    ]
+    tree = chain(depth)
+    splits = [split._replace(column=place % 2) for place, split in enumerate(tree.splits)]
+    found = said(plot_tree(tree_of(splits, tree.split_of, [[1, 0]] * (depth + 1), columns)))
+    assert "left knee" in found
+    assert "right knee" in found
+
+
+def test_a_shortened_name_is_not_taken_for_an_untested_column():
+    columns = [Column(f"{'a ' * 200}{side}{' z' * 200}", "numeric") for side in ("left", "right")]
+    assert "right" in said(plot_tree(stump(Kind.AT_MOST, [1], column=1, columns=columns)))
+
+
+def test_long_labels_and_close_cuts_are_told_apart():
+    labels = (*(f"{'very ' * 50}{grade}{' indeed' * 50}" for grade in ("mild", "grave")), "x y", "x  y")
+    found = said(plot_tree(stump(Kind.LABEL, [], n_branches=4, columns=[Column("c", "nominal", labels)])))
+    assert all(words in found for words in ("mild", "grave", "[2]"))
+    found = said(plot_tree(stump(Kind.AT_MOST, [1.00000001 / 3, 1.00000002 / 3], n_branches=3)))
+    assert len(set(re.findall(r"0\.33\d+", found))) == 2
+
+
+@pytest.mark.parametrize(
+    ("column", "cut", "expected"),
+    [
+        (Column("seen", "date"), 1623715200000, {"seen", "≤ 2021-06-15"}),
+        (Column("arrival", "time"), 55500, {"≤ 15:25"}),
+        (Column("v17", "numeric", title="Systolic pressure"), 140, {"Systolic pressure"}),
+    ],
+)
+def test_dates_times_and_variable_labels_read_as_such(column, cut, expected):
+    assert expected <= set(texts(plot_tree(stump(Kind.AT_MOST, [cut], columns=[column]))))
+
+
+def test_weights_are_never_called_rows():
+    X, y = np.arange(40)[:, None], np.arange(40) < 10
+    found = texts(J48().fit(X, y, sample_weight=np.where(y, 11, 1)).plot())
+    assert {"100% of 10 rows", "100% of 30 rows"} <= set(found)
+
+
+def test_a_picture_says_where_missing_values_go():
+    assert "is divided among the branches" in said(plot_tree(stump(Kind.AT_MOST, [1])))
+    assert "marked “missing”" in said(plot_tree(stump(Kind.AT_MOST, [1], n_branches=3, missing=True)))
+
+
+def test_a_tooltip_has_the_whole_condition_and_the_counts():
+    assert "<title>dose ≤ 1: well: 3, ill: 1</title>" in plot_tree(stump(Kind.AT_MOST, [1])).svg()
+
+
 def test_names_stay_text_in_both_formats(awkward, tmp_path):
     X, y = awkward
     model = J48().fit(X.replace("高血圧", "ήπιος"), y)
