@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from pyweka_trees.learners.j48 import J48, TunedJ48
     from pyweka_trees.learners.loading import load_model
     from pyweka_trees.learners.rlbor import ID3, RLBOR
+    from pyweka_trees.learners.small import SmallTree
     from pyweka_trees.tables import read_table, write_arff, write_csv
     from pyweka_trees.tuning.comparison import compare
     from pyweka_trees.tuning.sweeping import sweep
@@ -33,6 +34,7 @@ _NAMES_BY_MODULE = {
     "learners.j48": ("J48", "TunedJ48"),
     "learners.loading": ("load_model",),
     "learners.rlbor": ("ID3", "RLBOR"),
+    "learners.small": ("SmallTree",),
     "tuning.comparison": ("compare",),
     "tuning.sweeping": ("sweep",),
     "validation.analysis": ("analyze",),
@@ -50,6 +52,7 @@ __all__ = [
     "JavaError",
     "OptionError",
     "PywekaError",
+    "SmallTree",
     "TunedJ48",
     "__version__",
     "analyze",

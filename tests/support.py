@@ -10,10 +10,10 @@ import numpy as np
 import pandas as pd
 
 import pyweka_trees
-from pyweka_trees import ID3, J48, RLBOR, SLIQ, ElegantDT, TunedJ48
+from pyweka_trees import ID3, J48, RLBOR, SLIQ, ElegantDT, SmallTree, TunedJ48
 
 SAMPLES = Path(__file__).parent.parent / "arff"
-ESTIMATORS = (J48, TunedJ48, RLBOR, ID3, ElegantDT, SLIQ)
+ESTIMATORS = (SmallTree, J48, TunedJ48, RLBOR, ID3, ElegantDT, SLIQ)
 
 
 def problem(name_or_path):

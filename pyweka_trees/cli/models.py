@@ -26,8 +26,8 @@ if TYPE_CHECKING:
 @click.argument("data")
 @click.option(
     "--algorithm",
-    default="tuned-j48",
-    type=click.Choice(["j48", "tuned-j48", "rlbor", "id3", "elegant", "sliq"]),
+    default="small",
+    type=click.Choice(["small", "j48", "tuned-j48", "rlbor", "id3", "elegant", "sliq"]),
 )
 @click.option("--options", default="", metavar="FLAGS", help='The algorithm\'s Weka flags, such as "-M 8".')
 @click.option("--save", type=MODEL, help="Save the tree as .json, or as .model for Weka.")

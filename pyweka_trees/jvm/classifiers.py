@@ -1,6 +1,6 @@
 """Weka classifiers: making one, training it, and saving it as Weka does."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pyweka_trees.jvm.calls import finish, java_errors
@@ -73,6 +73,13 @@ def fit(spec: ClassifierSpec, data: TrainingData) -> Fitted:
             measures={name: float(classifier.getMeasure(name)) for name in names},
             sizes={str(name): numpy_array(values).tolist() for name, values in sizes.items()},
         )
+
+
+def with_learned_order(schema: Schema, classifier: Any) -> Schema:
+    """The schema with those columns ordered that an option of the trained classifier named."""
+    learned = classifier.tree().schema
+    columns = (column._replace(ordered=bool(learned.isOrdered(c))) for c, column in enumerate(schema.columns))
+    return replace(schema, columns=tuple(columns))
 
 
 def j48_scales(data: TrainingData, rescale: bool) -> Scales:

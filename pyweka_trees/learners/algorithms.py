@@ -8,7 +8,9 @@ from typing import Any
 
 from pyweka_trees.learners.grids import grids
 from pyweka_trees.learners.options import (
+    CLASS_WEIGHTS,
     LARGEST_INT,
+    NAMES,
     TEXTS,
     Option,
     Values,
@@ -67,9 +69,10 @@ def _values(kind: str, allowed: str) -> Values:
             return numbers_in(allowed, single=kind == "confidence")
         case "choice":
             return one_of(*allowed.split("|"))
-    return TEXTS
+    return {"text": TEXTS, "names": NAMES, "weights": CLASS_WEIGHTS}[kind]
 
 
+SMALL = Algorithm("small", "SmallTree")
 J48 = Algorithm("j48", "J48")
 TUNED_J48 = Algorithm("tuned-j48", "TunedJ48")
 RLBOR = Algorithm("rlbor", "RLBOR")
@@ -77,7 +80,7 @@ ID3 = Algorithm("id3", "RLBOR", fixed_flags=("-criterion", "gain"))
 ELEGANT = Algorithm("elegant", "ElegantDT")
 SLIQ = Algorithm("sliq", "ElegantDT", fixed_flags=("-G", "0"))
 
-ALGORITHMS = {algorithm.name: algorithm for algorithm in (J48, TUNED_J48, RLBOR, ID3, ELEGANT, SLIQ)}
+ALGORITHMS = {algorithm.name: algorithm for algorithm in (SMALL, J48, TUNED_J48, RLBOR, ID3, ELEGANT, SLIQ)}
 ENGINES = one_of("fast", "weka")
 FOLDS = whole_numbers(2)
 REPEATS = whole_numbers(1, 1000)

@@ -84,13 +84,15 @@ class Learner:
                 notes.append("J48 takes a weight of 1 for a row, so the weights were scaled to average 1.")
             notes += classifiers.j48_scales(data, self.settings["rescale"]).notes
         ordered = [column.name for column in data.schema.columns if column.ordered]
-        if ordered and self.algorithm.name != "small":
+        if ordered and self.algorithm is not algorithms.SMALL:
             notes.append(f"{self.algorithm.class_name} ignores the order of the labels of {listed(ordered)}.")
         return replace(data, notes=tuple(dict.fromkeys([*data.notes, *notes])))
 
     def fit(self, data: TrainingData, n_jobs: int | None = 1) -> Model:
         """`data` has been through `prepare`."""
         fitted = classifiers.fit(self.spec(thread_count(n_jobs)), data)
+        if self.settings.get("ordered"):
+            data = replace(data, schema=classifiers.with_learned_order(data.schema, fitted.classifier))
         measures = {
             _plain(name): value for name, value in fitted.measures.items() if name not in _IN_EVERY_TREE
         }

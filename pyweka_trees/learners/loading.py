@@ -7,11 +7,13 @@ from pyweka_trees.learners.elegant import SLIQ, ElegantDT
 from pyweka_trees.learners.j48 import J48, TunedJ48
 from pyweka_trees.learners.options import parse_flags
 from pyweka_trees.learners.rlbor import ID3, RLBOR
+from pyweka_trees.learners.small import SmallTree
 from pyweka_trees.model.model import Model
 from pyweka_trees.model.storage import read_model
 
 _ESTIMATORS: dict[str, type[TreeEstimator]] = {
-    estimator.algorithm.name: estimator for estimator in (J48, TunedJ48, RLBOR, ID3, ElegantDT, SLIQ)
+    estimator.algorithm.name: estimator
+    for estimator in (SmallTree, J48, TunedJ48, RLBOR, ID3, ElegantDT, SLIQ)
 }
 
 

@@ -91,7 +91,19 @@ def numbers_in(interval: str, single: bool = False) -> Values:
     return Values(f"{'at least' if has_low else 'above'} {low}{limit}", convert, float)
 
 
+def _names(value: Any) -> str | None:
+    return (value if isinstance(value, str) else ",".join(map(str, value))) or None
+
+
+def _class_weights(value: Any) -> str | None:
+    if isinstance(value, Mapping):
+        value = ",".join(f"{label}={float(_number(weight))}" for label, weight in value.items())
+    return require(isinstance(value, str), value) or None
+
+
 TEXTS = Values("text", str)
+NAMES = Values("a list of columns", _names)
+CLASS_WEIGHTS = Values("'balanced' or a weight for each class", _class_weights)
 CONFIDENCES = numbers_in("(0, 1)", single=True)
 SEEDS = whole_numbers(-LARGEST_INT - 1)
 _SWITCH = Values("True or False", lambda value: bool(require(value in (True, False), value)))

@@ -20,16 +20,18 @@ from pyweka_trees import (
     DataError,
     DataWarning,
     ElegantDT,
+    SmallTree,
     TunedJ48,
     load_model,
     write_arff,
 )
-from pyweka_trees.learners import algorithms, elegant, j48, rlbor
+from pyweka_trees.learners import algorithms, elegant, j48, rlbor, small
 from tests.support import ESTIMATORS, awkward_problem, problem, weka_data, weka_distributions
 
 VARIANTS = [
     *(estimator() for estimator in ESTIMATORS),
     J48(engine="fast", binary_splits=True, use_laplace=True),
+    SmallTree(leaves=20, class_weight="balanced"),
     RLBOR(numeric="values"),
     RLBOR(criterion="fewest-leaves", budget=10_000),
     ElegantDT(cuts="count", groups=3, prune=True, max_depth=6, min_leaf_weight=1.5),
@@ -37,7 +39,7 @@ VARIANTS = [
 
 
 def expected_failures(estimator):
-    if not isinstance(estimator, TunedJ48):
+    if not isinstance(estimator, TunedJ48 | SmallTree):
         return {}
     reason = "A weighted row lies in one fold, as in Weka, while its repeats would be spread over several."
     return {"check_sample_weight_equivalence_on_dense_data": reason}
@@ -169,7 +171,7 @@ def test_two_columns_of_codes_are_refused_before_they_make_millions_of_empty_lea
         RLBOR().fit(X.astype("category"), rng.integers(0, 2, 20_000))
 
 
-@pytest.mark.parametrize("module", [j48, rlbor, elegant], ids=lambda module: module.__name__)
+@pytest.mark.parametrize("module", [small, j48, rlbor, elegant], ids=lambda module: module.__name__)
 def test_the_examples_in_the_docstrings(module):
     failed, attempted = doctest.testmod(module)
     assert attempted

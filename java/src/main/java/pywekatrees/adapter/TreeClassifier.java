@@ -78,11 +78,15 @@ public abstract class TreeClassifier extends AbstractClassifier
 
   /** Trains on columns whose class is Weka's last attribute. */
   public final Tree fit(Table table) {
+    return fit(table, table.schema.columnCount());
+  }
+
+  private Tree fit(Table table, int classIndex) {
     tree = null;
     lastMatch = null;
     notes = "";
     optionTable().check(this);
-    classIndex = table.schema.columnCount();
+    this.classIndex = classIndex;
     tree = Workers.call(() -> grow(table));
     return tree;
   }
@@ -97,8 +101,7 @@ public abstract class TreeClassifier extends AbstractClassifier
   @Override
   public void buildClassifier(Instances data) throws Exception {
     getCapabilities().testWithFail(data);
-    fit(WekaTables.toTable(data));
-    classIndex = data.classIndex();
+    fit(WekaTables.toTable(data), data.classIndex());
   }
 
   @Override
@@ -279,7 +282,8 @@ public abstract class TreeClassifier extends AbstractClassifier
     return match;
   }
 
-  private int attributeOf(int column) {
+  /** A column's place among the attributes of the training data, of which the class is one. */
+  protected final int attributeOf(int column) {
     return WekaTables.attributeOf(column, classIndex);
   }
 }

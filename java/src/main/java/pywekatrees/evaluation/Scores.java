@@ -31,6 +31,11 @@ public final class Scores {
     return mean;
   }
 
+  /** Every setting's value. Nobody writes to the array. */
+  public double[] of(Metric metric) {
+    return values.get(metric);
+  }
+
   public double get(int setting, Metric metric) {
     return values.get(metric)[setting];
   }

@@ -13,6 +13,9 @@ class BadOptionsTest {
   @ParameterizedTest
   @CsvSource({
     "RLBOR -criterion best, dtor|gain|fewest-leaves",
+    "SmallTree -sensitivity 90, (-sensitivity)",
+    "SmallTree -sensitivity 0.9 -threshold 0.2, (-threshold)",
+    "SmallTree -leaves 4 -max-leaves 6, (-max-leaves)",
     "RLBOR -budget 0, (-budget)",
     "TunedJ48 -N 4, (-R)",
     "TunedJ48 -U -c-values 0.1, (-U)",

@@ -32,7 +32,7 @@ import weka.gui.treevisualizer.TreeBuild;
 
 /** What Weka expects of every classifier. */
 @ParameterizedClass
-@ValueSource(strings = {"RLBOR", "ElegantDT", "TunedJ48"})
+@ValueSource(strings = {"SmallTree", "RLBOR", "ElegantDT", "TunedJ48"})
 class WekaContractTest {
   @Parameter String name;
 

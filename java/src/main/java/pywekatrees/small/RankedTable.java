@@ -1,0 +1,63 @@
+package pywekatrees.small;
+
+import java.util.Arrays;
+import pywekatrees.data.RankedColumn;
+import pywekatrees.data.Table;
+import pywekatrees.data.TrainingSet;
+import pywekatrees.data.Weights;
+import pywekatrees.work.Workers;
+
+/** The training rows with each column as ranks, which the folds and the final tree share. */
+final class RankedTable {
+  /**
+   * The rows of positive weight, each weighing as many rows as it stands for. Whole weights are
+   * such counts already. Others are proportions, and are scaled to average one.
+   */
+  final Table table;
+
+  /** The user's weight that stands for one row. */
+  final double unit;
+
+  final boolean isWeighted;
+  final int classCount;
+  final RankedColumn[] columns;
+
+  RankedTable(Table given, int threads) {
+    Table rows = new TrainingSet(given).table;
+    boolean areCounts = true;
+    boolean areOnes = true;
+    for (double weight : rows.weights) {
+      areCounts &= weight == Math.rint(weight);
+      areOnes &= weight == 1;
+    }
+    isWeighted = !areOnes;
+    unit = areCounts ? 1 : Weights.sum(rows.weights) / rows.rowCount();
+    double[] weights =
+        areCounts ? rows.weights : Arrays.stream(rows.weights).map(w -> w / unit).toArray();
+    table = new Table(rows.schema, rows.columns, rows.classes, weights, rows.groups);
+    classCount = table.schema.classCount();
+    columns = new RankedColumn[table.columns.length];
+    Workers.forEach(columns.length, threads, c -> columns[c] = RankedColumn.of(table, c));
+  }
+
+  /** Whether the column is cut in its order, and not divided into any two sets of labels. */
+  boolean hasOrder(int column) {
+    return !table.schema.isNominal(column) || table.schema.isOrdered(column);
+  }
+
+  double[] classWeights(int[] rows) {
+    double[] totals = new double[classCount];
+    for (int row : rows) {
+      totals[table.classes[row]] += table.weights[row];
+    }
+    return totals;
+  }
+
+  double[] classCounts(int[] rows) {
+    double[] counts = new double[classCount];
+    for (int row : rows) {
+      counts[table.classes[row]]++;
+    }
+    return counts;
+  }
+}

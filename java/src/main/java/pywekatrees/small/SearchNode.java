@@ -1,0 +1,129 @@
+package pywekatrees.small;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import pywekatrees.data.Weights;
+
+/** Some rows, the ways to divide them that have been tried, and their best tree of each size. */
+final class SearchNode {
+  /** A test, and the two nodes that it makes. */
+  static final class Division {
+    // A side's risks are its class shares, pulled towards the risks above by some rows' worth.
+    private static final double LEAST_PULL = 2;
+    private static final double PULL_SCALE = 3;
+    private static final double LEAST_CONTRAST = 0.1;
+
+    final TwoWayTest test;
+    final SearchNode left;
+    final SearchNode right;
+
+    Division(SearchNode parent, TwoWayTest test, SearchNode left, SearchNode right) {
+      this.test = test;
+      this.left = left;
+      this.right = right;
+      double pull = LEAST_PULL + PULL_SCALE / Math.max(LEAST_CONTRAST, contrast(parent));
+      left.shrinkTowards(parent.risks, pull);
+      right.shrinkTowards(parent.risks, pull);
+    }
+
+    /**
+     * The squared difference between the sides' shares, in units of one row's variance. As in a
+     * beta-binomial model, the more that sides differ, the less the parent says about either.
+     */
+    private double contrast(SearchNode parent) {
+      double sum = 0;
+      int present = 0;
+      for (int label = 0; label < parent.classWeights.length; label++) {
+        if (parent.classWeights[label] > 0) {
+          double gap =
+              left.classWeights[label] / left.weight - right.classWeights[label] / right.weight;
+          sum += gap * gap * parent.weight / parent.classWeights[label];
+          present++;
+        }
+      }
+      return sum / (present - 1);
+    }
+  }
+
+  final int[] rows;
+  final int depth;
+  final double[] classWeights;
+  final double weight;
+  final double[] risks;
+
+  /** The targets in each class, and their log loss as one leaf. */
+  final double[] totals;
+
+  final double loss;
+
+  /** The best tests, and how much each promises; null until they are wanted. */
+  List<TwoWayTest> tests;
+
+  double[] promises;
+
+  /** Those of the first tests. */
+  final List<Division> divisions = new ArrayList<>(1);
+
+  // By number of leaves: the least loss with the tests' prices, and how it is reached.
+  double[] leastCost;
+  Division[] bestDivision;
+  int[] leftLeaves;
+
+  SearchNode(int[] rows, int depth, RankedTable data, Histogram histogram) {
+    this.rows = rows;
+    this.depth = depth;
+    classWeights = data.classWeights(rows);
+    weight = Weights.sum(classWeights);
+    risks = new double[classWeights.length];
+    shrinkTowards(classWeights, 0);
+    totals = histogram.totals(rows);
+    loss = histogram.loss(totals);
+  }
+
+  boolean isPure() {
+    return classWeights[Weights.heaviest(classWeights)] == weight;
+  }
+
+  int mostLeaves() {
+    return leastCost.length - 1;
+  }
+
+  /** Fills the tables up to {@code limit} leaves, from those below the first few divisions. */
+  void combine(int divisionCount, int limit) {
+    int most = 1;
+    for (int i = 0; i < divisionCount; i++) {
+      Division division = divisions.get(i);
+      most = Math.max(most, division.left.mostLeaves() + division.right.mostLeaves());
+    }
+    leastCost = new double[Math.min(most, limit) + 1];
+    bestDivision = new Division[leastCost.length];
+    leftLeaves = new int[leastCost.length];
+    Arrays.fill(leastCost, Double.POSITIVE_INFINITY);
+    leastCost[1] = loss;
+    for (int i = 0; i < divisionCount; i++) {
+      offer(divisions.get(i));
+    }
+  }
+
+  private void offer(Division division) {
+    double[] ofLeft = division.left.leastCost;
+    double[] ofRight = division.right.leastCost;
+    for (int left = 1; left < ofLeft.length; left++) {
+      for (int right = 1; right < Math.min(ofRight.length, leastCost.length - left); right++) {
+        double cost = division.test.price + ofLeft[left] + ofRight[right];
+        if (cost < leastCost[left + right] - Histogram.TIE) {
+          leastCost[left + right] = cost;
+          bestDivision[left + right] = division;
+          leftLeaves[left + right] = left;
+        }
+      }
+    }
+  }
+
+  private void shrinkTowards(double[] above, double pull) {
+    for (int label = 0; label < risks.length; label++) {
+      risks[label] = (classWeights[label] + pull * above[label]) / (weight + pull);
+    }
+  }
+}

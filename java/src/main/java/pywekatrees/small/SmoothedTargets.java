@@ -1,0 +1,217 @@
+package pywekatrees.small;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import pywekatrees.data.RankedColumn;
+import pywekatrees.data.Table;
+import pywekatrees.data.Weights;
+import pywekatrees.work.Workers;
+
+/**
+ * What a tree is grown on when rows are few: a blend of each row's class and the probabilities of a
+ * ridge logistic regression. The regression has seen all the rows, so it steadies the choice of a
+ * test in a node that holds only some. It has no part in the risks.
+ */
+final class SmoothedTargets {
+  /** Rows times classes. Above this, the classes alone are steady enough. */
+  private static final double MOST_CELLS = 20_000;
+
+  private static final double BLEND = 0.5;
+  private static final double RIDGE = 10;
+
+  /** Passes of coordinate descent. Full convergence gives no better trees. */
+  private static final double PASSES = 4;
+
+  /** Keeps Newton's steps short where probabilities are extreme. */
+  private static final double LEAST_VARIANCE = 0.02;
+
+  /** This share of a column's rows at each end is pulled in, so that outliers set no scale. */
+  private static final double TAIL = 0.01;
+
+  private final Table table;
+  private final List<double[]> numbers = new ArrayList<>();
+  private final List<RankedColumn> labels = new ArrayList<>();
+
+  /** Null if the table is too large to gain. */
+  static SmoothedTargets of(RankedTable data) {
+    boolean isSmall = (double) data.table.rowCount() * data.classCount <= MOST_CELLS;
+    return isSmall ? new SmoothedTargets(data) : null;
+  }
+
+  private SmoothedTargets(RankedTable data) {
+    table = data.table;
+    for (int c = 0; c < data.columns.length; c++) {
+      if (data.hasOrder(c)) {
+        addNumbers(data.columns[c]);
+      } else {
+        labels.add(data.columns[c]);
+      }
+    }
+  }
+
+  /** Each row's weight, spread over the classes by a regression on the given rows alone. */
+  double[] fit(int[] rows) {
+    int classCount = table.schema.classCount();
+    double[] weights = new double[table.rowCount()];
+    for (int row : rows) {
+      weights[row] = table.weights[row];
+    }
+    double[] targets = new double[weights.length * classCount];
+    for (int label = classCount == 2 ? 1 : 0; label < classCount; label++) {
+      double[] logOdds = new Regression(label, weights).fit();
+      for (int row : rows) {
+        double probability = logistic(logOdds[row]);
+        targets[row * classCount + label] = probability;
+        if (classCount == 2) {
+          targets[row * classCount] = 1 - probability;
+        }
+      }
+    }
+    for (int row : rows) {
+      blend(targets, row * classCount, classCount, row);
+    }
+    return targets;
+  }
+
+  private void blend(double[] targets, int first, int classCount, int row) {
+    double total = 0;
+    for (int i = first; i < first + classCount; i++) {
+      total += targets[i];
+    }
+    for (int i = first; i < first + classCount; i++) {
+      targets[i] *= BLEND * table.weights[row] / total;
+    }
+    targets[first + table.classes[row]] += (1 - BLEND) * table.weights[row];
+  }
+
+  /** Adds the column in standard units, and whether it is missing. */
+  private void addNumbers(RankedColumn column) {
+    int[] counts = column.counts();
+    int missing = column.values.length;
+    int known = table.rowCount() - counts[missing];
+    if (known == 0) {
+      return;
+    }
+    double low = column.values[rankAt(counts, TAIL * known)];
+    double high = column.values[rankAt(counts, (1 - TAIL) * known)];
+    double[] byRank = new double[missing + 1];
+    if (high > low && Double.isFinite(high - low)) {
+      double mean = 0;
+      double meanSquare = 0;
+      for (int rank = 0; rank < missing; rank++) {
+        byRank[rank] = Math.max(0, Math.min(1, (column.values[rank] - low) / (high - low)));
+        mean += byRank[rank] * counts[rank] / known;
+        meanSquare += byRank[rank] * byRank[rank] * counts[rank] / known;
+      }
+      double deviation = Math.sqrt(meanSquare - mean * mean);
+      for (int rank = 0; rank < missing; rank++) {
+        byRank[rank] = (byRank[rank] - mean) / deviation;
+      }
+      numbers.add(Table.pick(byRank, column.ranks));
+    }
+    if (counts[missing] > 0) {
+      Arrays.fill(byRank, (double) -counts[missing] / table.rowCount());
+      byRank[missing]++;
+      numbers.add(Table.pick(byRank, column.ranks));
+    }
+  }
+
+  private static int rankAt(int[] counts, double rowsBelow) {
+    int rank = 0;
+    for (int seen = counts[0]; seen <= rowsBelow; seen += counts[rank]) {
+      rank++;
+    }
+    return rank;
+  }
+
+  /** Strictly between 0 and 1, so that a row's probabilities have a sum to divide by. */
+  private static double logistic(double logOdds) {
+    return 1 / (1 + Math.exp(-Math.max(-30, Math.min(30, logOdds))));
+  }
+
+  /** One class against the rest. Each pass takes a Newton step in one column after another. */
+  private final class Regression {
+    private final int label;
+    private final double[] weights;
+    private final double[] logOdds = new double[table.rowCount()];
+    private final double[] residuals = new double[logOdds.length];
+    private final double[] variances = new double[logOdds.length];
+
+    Regression(int label, double[] weights) {
+      this.label = label;
+      this.weights = weights;
+    }
+
+    double[] fit() {
+      double inClass = 0;
+      for (int row = 0; row < weights.length; row++) {
+        inClass += table.classes[row] == label ? weights[row] : 0;
+      }
+      Arrays.fill(logOdds, Math.log((inClass + 0.5) / (Weights.sum(weights) - inClass + 0.5)));
+      double[] slopes = new double[numbers.size()];
+      double[][] effects = new double[labels.size()][];
+      for (int c = 0; c < effects.length; c++) {
+        effects[c] = new double[labels.get(c).values.length + 1];
+      }
+      for (int pass = 0; pass < PASSES; pass++) {
+        Workers.stopIfInterrupted();
+        stepIntercept();
+        for (int c = 0; c < slopes.length; c++) {
+          slopes[c] += stepSlope(numbers.get(c), slopes[c]);
+        }
+        for (int c = 0; c < effects.length; c++) {
+          stepEffects(labels.get(c).ranks, effects[c]);
+        }
+      }
+      return logOdds;
+    }
+
+    private void stepIntercept() {
+      for (int row = 0; row < weights.length; row++) {
+        double p = logistic(logOdds[row]);
+        residuals[row] = weights[row] * ((table.classes[row] == label ? 1 : 0) - p);
+        variances[row] = weights[row] * Math.max(LEAST_VARIANCE, p * (1 - p));
+      }
+      double step = Weights.sum(residuals) / Weights.sum(variances);
+      for (int row = 0; row < weights.length; row++) {
+        move(row, step);
+      }
+    }
+
+    private double stepSlope(double[] values, double slope) {
+      double gradient = -RIDGE * slope;
+      double curvature = RIDGE;
+      for (int row = 0; row < values.length; row++) {
+        gradient += residuals[row] * values[row];
+        curvature += variances[row] * values[row] * values[row];
+      }
+      double step = gradient / curvature;
+      for (int row = 0; row < values.length; row++) {
+        move(row, step * values[row]);
+      }
+      return step;
+    }
+
+    private void stepEffects(int[] codes, double[] effects) {
+      double[] steps = new double[effects.length];
+      double[] curvatures = new double[effects.length];
+      for (int row = 0; row < codes.length; row++) {
+        steps[codes[row]] += residuals[row];
+        curvatures[codes[row]] += variances[row];
+      }
+      for (int code = 0; code < effects.length; code++) {
+        steps[code] = (steps[code] - RIDGE * effects[code]) / (curvatures[code] + RIDGE);
+        effects[code] += steps[code];
+      }
+      for (int row = 0; row < codes.length; row++) {
+        move(row, steps[codes[row]]);
+      }
+    }
+
+    private void move(int row, double step) {
+      logOdds[row] += step;
+      residuals[row] -= step * variances[row];
+    }
+  }
+}
