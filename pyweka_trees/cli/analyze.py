@@ -167,6 +167,6 @@ def _cohort(
     from pyweka_trees.tables.messages import check_known
 
     schema = model.tree.schema
-    table, target = read_for_model(path, schema, **reading), target or schema.target.name
+    table, target = read_for_model(path, schema, model.tree.tested, **reading), target or schema.target.name
     check_known([target], list(table.columns))
     return table.drop(columns=target), table[target]

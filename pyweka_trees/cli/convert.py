@@ -17,7 +17,7 @@ from pyweka_trees.cli.output import TABLE, check_outputs, note
 @shared.group_option
 @shared.data_options
 def convert(source: str, destination: str, as_used: bool, **given: Any) -> None:
-    """Convert a table to ARFF or CSV, as OUT's name says.
+    """Convert a table to ARFF, CSV or Excel, as OUT's name says.
 
     --target puts that column last, where Weka looks for the class.
 

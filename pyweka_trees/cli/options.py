@@ -1,5 +1,7 @@
 """The options that several commands share, and loading the data that they describe."""
 
+import csv
+import re
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -24,10 +26,30 @@ def together(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
     return decorate
 
 
-def _column_types(context: click.Context, option: click.Parameter, pairs: Sequence[str]) -> dict[str, str]:
-    if malformed := [pair for pair in pairs if "=" not in pair]:
-        raise click.BadParameter(f"write it as COLUMN=KIND, not {malformed[0]!r}.")
-    return dict(pair.rsplit("=", 1) for pair in pairs)
+def _column_types(
+    context: click.Context, option: click.Parameter, pairs: Sequence[str]
+) -> dict[str, str | list[str]]:
+    types: dict[str, str | list[str]] = {}
+    for pair in pairs:
+        if "=ordered:" in pair:
+            name, _, labels = pair.partition("=ordered:")
+            types[name] = [label.strip() for label in next(csv.reader([labels], skipinitialspace=True), [])]
+        elif "=" in pair:
+            name, _, kind = pair.rpartition("=")
+            types[name] = kind
+        else:
+            raise click.BadParameter(f"write it as COLUMN=KIND, not {pair!r}.")
+    return types
+
+
+def _row_numbers(context: click.Context, option: click.Parameter, text: str | None) -> list[int] | None:
+    if text is None or text == "none":
+        return None if text is None else []
+    spans = [re.fullmatch(r"\s*([1-9]\d{0,6})(?:[:-]([1-9]\d{0,6}))?\s*", part) for part in text.split(",")]
+    rows = [span and range(int(span[1]), int(span[2] or span[1]) + 1) for span in spans]
+    if not all(rows):
+        raise click.BadParameter(f"give row numbers from 1, such as 2,3 or 2:5, or none, not {text!r}.")
+    return [row for span in rows for row in span or ()]
 
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
@@ -46,18 +68,26 @@ reading_options = together(
     click.option(
         "--no-header", "header", flag_value=False, default=True, show_default=False, help="Row 1 is data."
     ),
+    click.option("--header-row", type=int, metavar="N", help="The row that holds the names, counted from 1."),
+    click.option(
+        "--skip-rows",
+        metavar="ROWS",
+        callback=_row_numbers,
+        help="Row numbers to leave out, such as 2,3; or none.",
+    ),
     click.option("--encoding", metavar="NAME", help="Of a file that is not UTF-8, such as cp1252."),
     click.option("--separator", metavar="CHAR", help="Between cells, if it is not plain from the file."),
     click.option("--decimal", metavar="CHAR", help="The decimal mark, if it is not plain from the file."),
     click.option("--missing", metavar="TEXT", multiple=True, help="Another way to write a missing value."),
-    click.option("--sheet", metavar="NAME", help="Which sheet of an Excel file."),
+    click.option("--sheet", metavar="NAME", help="Which sheet of a workbook."),
     click.option(
         "--type",
         "types",
         metavar="COLUMN=KIND",
         multiple=True,
         callback=_column_types,
-        help="Read a column as numeric, nominal, string, date, date-dmy or date-mdy.",
+        help="Read a column as numeric, nominal, ordered, ordered:LOW,...,HIGH, string, date, date-dmy, "
+        "date-mdy, time or duration.",
     ),
 )
 """The keywords of `read_table`."""

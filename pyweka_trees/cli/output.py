@@ -30,7 +30,7 @@ REPORT = Output(".html", ".htm", "")
 MODEL = Output(".json", ".model", "")
 PICTURE = Output(".svg", ".png", ".pdf")
 CSV = Output(".csv", ".tsv", ".txt", ".csv.gz", ".tsv.gz", "")
-TABLE = Output(".csv", ".tsv", ".arff", ".csv.gz", ".tsv.gz", ".arff.gz", ".arff.txt")
+TABLE = Output(".csv", ".tsv", ".arff", ".xlsx", ".csv.gz", ".tsv.gz", ".arff.gz", ".arff.txt")
 
 
 def check_outputs(*inputs: str | None) -> None:

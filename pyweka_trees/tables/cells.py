@@ -1,7 +1,8 @@
-"""Typed columns as text, for both kinds of file that are written."""
+"""Typed columns as text, for the files that are written."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -9,8 +10,9 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from pyweka_trees.errors import DataError
-from pyweka_trees.tables.columns import Labelled, Plain, plain_column
-from pyweka_trees.tables.frames import Table, column_arrays, column_names
+from pyweka_trees.tables.columns import Labelled, Plain, column_kind, duration_array, plain_column
+from pyweka_trees.tables.frames import WEIGHT_LEVEL, Table, column_arrays, column_names, row_weights
+from pyweka_trees.tables.schema import Kind
 from pyweka_trees.tables.texts import Texts, as_texts
 
 Speller = Callable[[slice], Texts]
@@ -21,18 +23,34 @@ _LEAST_CHUNK_ROWS = 1024
 _EXACT_WHOLE = 2**53
 
 
-def named_columns(table: Table) -> list[tuple[str, Any, Plain]]:
-    """Return each column's name, its own array and its plain form."""
+class NamedColumn(NamedTuple):
+    name: str
+    array: Any
+    plain: Plain
+    kind: Kind
+
+
+def named_columns(table: Table) -> list[NamedColumn]:
     names, _ = column_names(table)
     if not names:
         raise DataError("The table has no columns to write.")
     return [
-        (name, array, plain_column(array, name))
+        NamedColumn(name, array, plain_column(array, name), column_kind(array))
         for name, array in zip(names, column_arrays(table), strict=True)
     ]
 
 
-def speller(plain: Plain, quote: Callable[[Texts], Texts], infinity: str = "Inf") -> Speller:
+def weights_and_columns(table: Table) -> list[NamedColumn]:
+    """The columns, after one for the row weights if there are any."""
+    weights = row_weights(table)
+    first = [] if weights is None else [NamedColumn(WEIGHT_LEVEL, weights, weights, "numeric")]
+    return [*first, *named_columns(table)]
+
+
+def speller(
+    plain: Plain, quote: Callable[[Texts], Texts], infinity: str = "Inf", kind: Kind = "numeric"
+) -> Speller:
+    """Times of day and durations are spelled as such if `kind` says so, and otherwise as seconds."""
     if isinstance(plain, Labelled):
         labels = quote(as_texts(plain.labels))
         codes = pa.array(plain.codes, mask=plain.codes < 0)
@@ -40,7 +58,21 @@ def speller(plain: Plain, quote: Callable[[Texts], Texts], infinity: str = "Inf"
     if plain.dtype.kind == "M":
         times = pa.array(plain.astype(f"datetime64[{time_unit(plain)}]"), from_pandas=True)
         return lambda rows: quote(times[rows].cast(pa.string()))
-    return lambda rows: _number_texts(plain[rows], infinity)
+    if kind in ("time", "duration"):
+        spell = clock_text if kind == "time" else duration_text
+        return lambda rows: as_texts(
+            None if it is None else spell(it) for it in duration_array(plain[rows]).tolist()
+        )
+    return lambda rows: number_texts(plain[rows], infinity)
+
+
+def clock_text(since_midnight: timedelta) -> str:
+    return (datetime.min + since_midnight).time().isoformat()
+
+
+def duration_text(span: timedelta) -> str:
+    """As pandas writes it. The days keep a short duration from being read as a time of day."""
+    return f"{span.days} days {'+' * (span.days < 0)}{clock_text(span - timedelta(span.days))}"
 
 
 def time_unit(times: NDArray[np.datetime64]) -> str:
@@ -51,7 +83,7 @@ def time_unit(times: NDArray[np.datetime64]) -> str:
     )
 
 
-def _number_texts(numbers: NDArray[Any], infinity: str) -> Texts:
+def number_texts(numbers: NDArray[Any], infinity: str = "Inf") -> Texts:
     """The shortest text that reads back as the same number."""
     if numbers.dtype.kind != "f":
         return pa.array(numbers.astype(numbers.dtype.newbyteorder("="))).cast(pa.string())

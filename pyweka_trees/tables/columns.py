@@ -66,6 +66,8 @@ def column_kind(array: Any) -> Kind:
         return _KIND_OF_DTYPE.get(dtype.kind, "nominal")
     if isinstance(dtype, pd.PeriodDtype):
         return "date"
+    if isinstance(dtype, pd.ArrowDtype) and pa.types.is_time(dtype.pyarrow_dtype):
+        return "time"
     if isinstance(dtype, pd.CategoricalDtype | pd.StringDtype) or _is_arrow_dictionary(array):
         return "nominal"
     objects = np.asarray(array, object)
@@ -101,6 +103,9 @@ def plain_column(array: Any, name: str) -> Plain:
         return np.asarray(pd.to_timedelta(np.asarray(array)).total_seconds())
     if isinstance(dtype, pd.PeriodDtype):
         return plain_column(array.to_timestamp(), name)
+    if isinstance(dtype, pd.ArrowDtype) and column_kind(array) == "time":
+        microseconds = pa.array(array).cast(pa.time64("us"), safe=False).cast(pa.int64())
+        return np.asarray(microseconds.to_numpy(zero_copy_only=False) / 1e6)
     if kind in "US" or isinstance(dtype, pd.StringDtype) or _is_arrow_dictionary(array):
         return labelled(array, name)
     return _plain_objects(np.asarray(array, object), name)
@@ -117,8 +122,7 @@ def _plain_objects(objects: NDArray[Any], name: str) -> Plain:
         case "duration":
             return plain_column(pd.to_timedelta(objects).array, name)
         case "time":
-            microseconds = pa.array(known, pa.time64("us")).cast(pa.int64())
-            return np.asarray(microseconds.to_numpy(zero_copy_only=False) / 1e6)
+            return plain_column(pd.arrays.ArrowExtensionArray(pa.array(known, pa.time64("us"))), name)
     if infer_dtype(objects[~missing]) == "boolean":
         return plain_column(pd.array(known, "boolean"), name)
     return labelled(objects, name)
@@ -177,6 +181,18 @@ def _container_error(name: str) -> CellTypeError:
 
 def _is_arrow_dictionary(array: Any) -> bool:
     return isinstance(array.dtype, pd.ArrowDtype) and pa.types.is_dictionary(array.dtype.pyarrow_dtype)
+
+
+def time_array(seconds: NDArray[np.float64]) -> Any:
+    """Times of day, for which pandas has no dtype of its own. 24:00 is the day's last moment."""
+    microseconds = np.minimum(duration_array(seconds).view(np.int64), 86_400_000_000 - 1)
+    return pd.arrays.ArrowExtensionArray(pa.array(microseconds, pa.time64("us"), mask=np.isnan(seconds)))
+
+
+def duration_array(seconds: NDArray[np.float64]) -> NDArray[np.timedelta64]:
+    missing = np.isnan(seconds)
+    microseconds = np.rint(np.where(missing, 0, seconds) * 1e6).astype(np.int64)
+    return np.where(missing, np.timedelta64("NaT", "us"), microseconds.view("timedelta64[us]"))
 
 
 def milliseconds(times: NDArray[np.datetime64]) -> NDArray[np.float64]:

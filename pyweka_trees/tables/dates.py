@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from pyweka_trees.errors import DataError
 from pyweka_trees.tables.messages import shown
+from pyweka_trees.tables.numbers import parse_numbers
 from pyweka_trees.tables.texts import Texts, matches
 
 Times = NDArray[np.datetime64]
@@ -30,11 +31,21 @@ _MONTH = r"(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _ISO = rf"\d{{4}}-\d\d-\d\d(?:[T ]{_CLOCK} ?(?:Z|[+-]\d\d(?::?\d\d)?)?)?"
 _YEAR_FIRST = rf"\d{{4}}[-/.]\d\d?[-/.]\d\d?{_TIME}"
 _NAMED_MONTH = rf"(?:\d\d?\.?[- ]?{_MONTH}[- ]?|{_MONTH} \d\d?,? )"
-_YEAR_LAST = r"(\d\d?)[-/.](\d\d?)[-/.]"
+_DAY_AND_MONTH = r"(\d\d?)[-/.](\d\d?)[-/.]"
 
 DOTTED = rf"\d\d?\.\d\d?\.\d{{4}}{_TIME}"
 SHORT_YEAR = rf"(?:\d\d?/\d\d?/|\d\d-\d\d-|\d\d\.\d\d\.|{_NAMED_MONTH})\d\d{_TIME}"
-ANY_DATE = rf"{_ISO}|{_YEAR_FIRST}|(?:{_NAMED_MONTH}|{_YEAR_LAST})\d{{4}}{_TIME}|{SHORT_YEAR}"
+ANY_DATE = rf"{_ISO}|{_YEAR_FIRST}|(?:{_NAMED_MONTH}|{_DAY_AND_MONTH})\d{{4}}{_TIME}|{SHORT_YEAR}"
+YEAR_LAST = rf"{_DAY_AND_MONTH}\d\d(?:\d\d)?{_TIME}"
+
+_MINUTES = r":[0-5]\d(?::[0-5]\d(?:\.\d+)?)?"
+TIME_OF_DAY = rf"(?:[01]?\d|2[0-3]){_MINUTES}|24:00(?::00)?|(?:0?[1-9]|1[0-2]){_MINUTES}\pZ?(?i:[ap]\.?m\.?)"
+DURATION = rf"(?:-?\d{{1,5}} days?,? \+?|-?)\d{{1,6}}{_MINUTES}|-?\d{{1,5}} days"
+"""Hours and minutes as spreadsheets show them, or with days as pandas and Python write them."""
+_CLOCK_PARTS = (
+    r"^(?:(?P<days>-?\d+) days?,? ?\+?)?(?P<minus>-?)(?P<hours>\d*):?(?P<minutes>\d*):?(?P<seconds>[\d.]*)"
+    r"\pZ?(?P<half>[aApP]?)"
+)
 
 
 def strptime_format(java_pattern: str) -> str:
@@ -79,13 +90,27 @@ def parse_dates(texts: Texts, day_first: bool | None = None) -> Times:
         # Two-digit years follow POSIX: 69 to 99 are in the 1900s.
         for year, century in ((r"(\d{4})", ""), (r"(69|[7-9]\d)", "19"), (r"(\d\d)", "20")):
             texts = pc.replace_substring_regex(
-                texts, f"^{_YEAR_LAST}{year}{_TIME}$", rf"{century}\3-{order}\4"
+                texts, f"^{_DAY_AND_MONTH}{year}{_TIME}$", rf"{century}\3-{order}\4"
             )
     dashed = pc.replace_substring_regex(texts, r"^(\d{4})[-/.](\d\d?)[-/.](\d\d?),?", r"\1-\2-\3")
     for clock in ("", " %H:%M", " %H:%M:%S", " %H:%M:%S.%f", " %I:%M %p", " %I:%M:%S %p"):
         _fill(times, dashed, _YEAR_FIRST, f"%Y-%m-%d{clock}")
     _fill(times, texts, rf"{_NAMED_MONTH}\d\d(?:\d\d)?{_TIME}", "mixed")
     return times
+
+
+def parse_clock(texts: Texts, pattern: str = f"{TIME_OF_DAY}|{DURATION}") -> NDArray[np.float64]:
+    """Read times of day or durations as seconds. NaN marks text that is missing or does not match."""
+    parts = pc.extract_regex(texts, _CLOCK_PARTS)
+    days, hours, minutes, seconds = (
+        np.nan_to_num(parse_numbers(parts.field(name))[0]) for name in ("days", "hours", "minutes", "seconds")
+    )
+    half = parts.field("half")
+    hours = np.where(matches(half, "."), hours % 12 + 12 * matches(half, "[pP]"), hours)
+    sign = np.where(matches(parts.field("minus"), "-"), -1, 1)
+    return np.where(
+        matches(texts, pattern), days * 86400 + sign * (hours * 3600 + minutes * 60 + seconds), np.nan
+    )
 
 
 def _fill(times: Times, texts: Texts, pattern: str, date_format: str) -> None:

@@ -17,10 +17,12 @@ from pyweka_trees.tables.columns import (
     normal_label,
     plain_column,
 )
-from pyweka_trees.tables.dates import parse_dates
+from pyweka_trees.tables.dates import parse_clock, parse_dates
 from pyweka_trees.tables.frames import Table, as_table, as_vector, column_names
 from pyweka_trees.tables.messages import check_known, listed, shown, warn
 from pyweka_trees.tables.numbers import is_number
+from pyweka_trees.tables.origin import origin_of
+from pyweka_trees.tables.remembered import as_in_training, takes_numbers_as_they_are
 from pyweka_trees.tables.schema import UNSEEN, Column, Schema
 from pyweka_trees.tables.texts import as_texts
 
@@ -39,7 +41,9 @@ def match_rows(
     table = as_table(X)
     needed = range(len(schema.columns)) if needed is None else needed
     sources = _sources(table, schema, needed)
-    if sources == list(needed) and _is_encoded(table, schema, needed):
+    origin = origin_of(table)
+    is_ready = sources == list(needed) and takes_numbers_as_they_are(schema.reading, origin)
+    if is_ready and _is_encoded(table, schema, needed):
         return np.asarray(table if isinstance(table, np.ndarray) else table.to_numpy()).T
 
     values = np.zeros((len(schema.columns), len(table)))
@@ -49,6 +53,8 @@ def match_rows(
         array = table[:, source] if isinstance(table, np.ndarray) else as_vector(table.iloc[:, source], "X")
         if column.kind != "nominal":
             values[place] = _quantities(array, column, schema)
+            if column.kind == "numeric":
+                values[place] = as_in_training(values[place], column.name, schema.reading, origin, tell)
         elif labels := _match_labels(array, column, values[place]):
             unseen.append(f"{listed(labels, 5)} in column {column.name!r}")
     if unseen:
@@ -181,6 +187,6 @@ def _parsed(texts: Sequence[str], column: Column) -> NDArray[np.float64]:
     if column.kind == "date":
         return milliseconds(parse_dates(as_texts(texts)))
     if column.kind != "numeric":
-        return np.full(len(texts), np.nan)
+        return parse_clock(as_texts(texts))
     meanings = (_meaning(text.strip()) for text in texts)
     return np.array([np.nan if isinstance(meaning, str) else meaning for meaning in meanings], float)

@@ -1,6 +1,7 @@
 """Wording that several messages share."""
 
 import difflib
+import re
 import shlex
 import warnings
 from collections.abc import Iterable, Sequence
@@ -38,6 +39,12 @@ def check_known(wanted: Iterable[str], names: Sequence[str]) -> None:
     known = set(names)
     for name in wanted:
         if name not in known:
+            if numbered := [other for other in names if re.fullmatch(rf"{re.escape(str(name))}\.\d+", other)][
+                1:
+            ]:
+                raise DataError(
+                    f"Several columns are named {name!r}. Choose one of {listed([f'{name}.1', *numbered])}."
+                )
             folded = {other.casefold(): other for other in names}
             near = difflib.get_close_matches(str(name).casefold(), folded, n=1)
             advice = f"Did you mean {folded[near[0]]!r}?" if near else f"The columns are {listed(names, 20)}."

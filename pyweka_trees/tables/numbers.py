@@ -1,6 +1,9 @@
 """Text to numbers, exactly, in the spellings that programs and spreadsheets use."""
 
 import re
+from collections.abc import Iterable
+from decimal import Decimal
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -48,3 +51,21 @@ def parse_formatted(texts: Texts, decimal: str) -> tuple[NDArray[np.float64], ND
     if decimal == ",":
         texts = pc.if_else(pc.match_substring(texts, "."), None, pc.replace_substring(texts, ",", "."))
     return parse_numbers(texts)
+
+
+def shift_point(values: NDArray[Any], places: int) -> NDArray[np.float64]:
+    """Multiply by a power of ten as on paper, so that 0.07 becomes 7 and not 7.000000000000001."""
+    distinct, codes = np.unique(values, return_inverse=True)
+    return np.array([float(Decimal(repr(value)).scaleb(places)) for value in distinct.tolist()])[codes]
+
+
+def without_codes(values: NDArray[Any], markers: Iterable[str]) -> NDArray[Any]:
+    """Make the numbers missing that `markers` spell, so that 999 also stands for 999.0."""
+    codes = [float(marker) for marker in markers if is_number(marker)]
+    return np.where(np.isin(values, codes), np.nan, values) if codes else values
+
+
+def without_ranges(values: NDArray[Any], ranges: Iterable[tuple[float, float]]) -> NDArray[Any]:
+    for low, high in ranges:
+        values = np.where((low <= values) & (values <= high), np.nan, values)
+    return values

@@ -21,6 +21,7 @@ class Origin(msgspec.Struct, frozen=True, omit_defaults=True):
     """By column name. See `Column.title`."""
     kept: tuple[str, ...] = ()
     """Columns that the user wants as predictors, whatever they look like."""
+    is_arff: bool = False
     hundredfold: tuple[str, ...] = ()
     """Columns of percentages that the file stores as fractions, and so have been multiplied by 100."""
 

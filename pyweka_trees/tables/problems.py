@@ -15,7 +15,6 @@ from pyweka_trees.tables.identifiers import identifies_rows, repeating_ids
 from pyweka_trees.tables.messages import check_known, flag
 from pyweka_trees.tables.options import ReadKeywords, ReadOptions
 from pyweka_trees.tables.origin import origin_of, with_notes, with_origin
-from pyweka_trees.tables.storage import format_suffix
 from pyweka_trees.tables.training import training_data
 
 
@@ -42,9 +41,9 @@ def load_problem(
     """Read a file and split it, with notes and no warnings. Only ARFF keeps a column of row ids."""
     unused = [*ignore, *([] if group is None else [group])]
     table = read_with(path, ReadOptions(**options, as_text=[name for name in unused if name != target]))
-    is_declared = format_suffix(path) == ".arff"
+    is_arff = origin_of(table).is_arff
     return split_table(
-        table, target=target, ignore=ignore, keep=keep, group=group, drop_identifiers=not is_declared
+        table, target=target, ignore=ignore, keep=keep, group=group, drop_identifiers=not is_arff
     )
 
 

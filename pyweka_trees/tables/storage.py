@@ -1,16 +1,22 @@
 """The bytes of a table's file, gzipped or not."""
 
 import gzip
+import os
 import zlib
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from typing import BinaryIO
 
 from pyweka_trees.errors import DataError, OptionError
 from pyweka_trees.files import StrPath, whole_file
-from pyweka_trees.tables.limits import MAX_BYTES, check_bytes
+from pyweka_trees.tables.limits import check_bytes
 
+STANDARD_INPUT = "-"
+
+_PIECE = 2**20
 _READ_UNMEASURED = 2**26
-"""Bytes taken on trust. The rest of a gzipped file is measured before it is held in memory."""
+"""Bytes taken on trust. A larger file is measured before it is held in memory."""
 
 
 def is_gzipped(path: StrPath) -> bool:
@@ -27,16 +33,18 @@ def format_suffix(path: StrPath) -> str:
     return ".arff" if name.name.lower().endswith(".arff.txt") else name.suffix.lower()
 
 
-def read_bytes(path: StrPath) -> bytes:
-    source = Path(path).expanduser()
-
+def read_bytes(path: StrPath, check_size: Callable[[Iterable[bytes]], None] | None = None) -> bytes:
+    """`check_size` sees a large file piece by piece, and may refuse it before it is held in memory."""
     try:
-        check_bytes(source.stat().st_size)
-        if is_gzipped(source):
-            content = _inflated(source)
-        else:
-            with source.open("rb") as stream:  # a pipe has no size to check beforehand
-                content = stream.read(-1 if source.is_file() else MAX_BYTES + 1)
+        with _opened(path) as stream:
+            content = stream.read(_READ_UNMEASURED)
+            if len(content) == _READ_UNMEASURED and stream.seekable():
+                start = stream.seek(stream.tell() - len(content))
+                (check_size or _read_through)(_pieces(stream))
+                stream.seek(start)
+                content = stream.read()
+            elif len(content) == _READ_UNMEASURED:
+                content = b"".join([content, *_pieces(stream)])
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise DataError(f"The file is not a whole gzip file: {error}.") from error
     except OSError as error:
@@ -45,22 +53,32 @@ def read_bytes(path: StrPath) -> bytes:
     return content
 
 
-def _inflated(source: Path) -> bytes:
-    with gzip.open(source) as stream:
-        content = stream.read(_READ_UNMEASURED)
-        if len(content) < _READ_UNMEASURED:
-            return content
-        check_bytes(stream.seek(MAX_BYTES + 1))  # inflates without keeping anything
-        stream.seek(0)
-        return stream.read()
+def _opened(path: StrPath) -> BinaryIO | gzip.GzipFile:
+    if path == STANDARD_INPUT:
+        return os.fdopen(0, "rb", closefd=False)
+    source = Path(path).expanduser()
+    check_bytes(source.stat().st_size)
+    return gzip.GzipFile(source) if is_gzipped(source) else source.open("rb")
 
 
-def read_text(path: StrPath, encoding: str | None) -> str:
+def _pieces(stream: BinaryIO | gzip.GzipFile) -> Iterator[bytes]:
+    count = 0
+    while piece := stream.read(_PIECE):
+        count += len(piece)
+        check_bytes(count)
+        yield piece
+
+
+def _read_through(pieces: Iterable[bytes]) -> None:
+    deque(pieces, maxlen=0)
+
+
+def decoded(content: bytes, encoding: str | None) -> str:
     advice = (
         "Save it as UTF-8, or name its encoding with encoding= (--encoding): "
         "Western Windows uses cp1252, and Excel's Unicode Text is utf-16."
     )
-    content, encoding = read_bytes(path), encoding or "UTF-8"
+    encoding = encoding or "UTF-8"
     try:
         text = content.decode(encoding).removeprefix("\ufeff")
     except LookupError:

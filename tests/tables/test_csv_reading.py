@@ -143,7 +143,6 @@ def test_spaces_as_the_separator(read):
         ('a,b\n"x\ny",1\nz,1,5\n', "line 4, the number of values is 3"),
         ("a,b,c\n1,2,3\n\n1,2\n", "line 4, the number of values is 2"),
         ('a,b\n1,x\n2,"y\n3,z\n', "line 3, .*quote"),
-        ("a,b,a\n1,2,3\n", "line 1, two columns are named 'a'"),
         ("a,,c\n1,2,3\n", "line 1, the header has no name for column 2"),
         ("a,b\nx,y\na,b\nu,v\n", "line 3, the header is repeated"),
         (
@@ -218,4 +217,4 @@ def test_wrong_names_of_files_and_columns(read, tmp_path):
     with pytest.raises(DataError, match=r"absent\.csv: Cannot read"):
         read_table(tmp_path / "absent.csv")
     with pytest.raises(DataError, match="Save the table as"):
-        read(TEXT, "t.xls")
+        read(TEXT, "t.rds")

@@ -47,8 +47,8 @@ def test_choosing_a_sheet(workbook):
 
 
 def test_errors_name_the_row(workbook):
-    with pytest.raises(DataError, match="row 4, '#DIV/0!' in column 'a'"):
-        read_table(workbook(data=[["a", "b"], [1.5, "x"], [2.5, "y"], ["#DIV/0!", "x"]]))
+    with pytest.raises(DataError, match="row 4, 'lost' in column 'a'"):
+        read_table(workbook(data=[["a", "b"], [1.5, "x"], [2.5, "y"], ["lost", "x"]]))
 
 
 def test_a_file_that_is_no_workbook(read):

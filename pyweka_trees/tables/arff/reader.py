@@ -1,6 +1,7 @@
 """An ARFF file's text as a DataFrame."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 import pandas as pd
@@ -11,10 +12,24 @@ from pyweka_trees.tables.arff.regular import parse_regular
 from pyweka_trees.tables.arff.tokens import Block, Tokens
 from pyweka_trees.tables.arff.values import Columns
 from pyweka_trees.tables.frames import build_frame
-from pyweka_trees.tables.limits import check_shape
+from pyweka_trees.tables.limits import MAX_CELLS, check_shape
 
 BLOCK_CHARACTERS = 2**19
 """Small enough that a block's working arrays stay in the processor's cache."""
+
+
+def check_arff_size(pieces: Iterable[bytes]) -> None:
+    """Refuse too many cells, sparse rows counted in full, with no more than a piece of the file in memory."""
+    width = rows = 0
+    last = b"\n"
+    for piece in pieces:
+        lines = last + piece.translate(None, b" \t\r")
+        codes, last = np.frombuffer(lines, np.uint8), lines[-1:]
+        firsts = codes[1:][codes[:-1] == ord("\n")]
+        if ord("@") in firsts:
+            width += len(re.findall(rb"(?i)\n@attribute", lines))
+        rows += int(np.count_nonzero((firsts != ord("\n")) & (firsts != ord("%")) & (firsts != ord("@"))))
+        check_shape(rows, width)
 
 
 def parse_arff(text: str, markers: tuple[str, ...] = ()) -> pd.DataFrame:
@@ -22,6 +37,12 @@ def parse_arff(text: str, markers: tuple[str, ...] = ()) -> pd.DataFrame:
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     header = parse_header(text)
+    # A row takes at least two characters.
+    if (
+        len(text) * len(header.attributes) > 2 * MAX_CELLS
+        and text.count("\n") * len(header.attributes) > MAX_CELLS
+    ):
+        check_arff_size(_whole_lines(text, 0))
     if len(text) - header.end > BLOCK_CHARACTERS and not markers:
         rows = memoryview(text.encode())[len(text[: header.end].encode()) :]
         table = parse_regular(rows, header.attributes)

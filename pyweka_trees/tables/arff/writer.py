@@ -30,10 +30,10 @@ def write_arff(table: Any, path: StrPath, *, relation: str | None = None) -> Non
     table = as_table(table)
     columns = named_columns(table)
     relation = without_gz(path).stem.encode(errors="replace").decode() if relation is None else relation
-    title, *names = quote(as_texts([relation, *(name for name, _, _ in columns)])).to_pylist()
+    title, *names = quote(as_texts([relation, *(column.name for column in columns)])).to_pylist()
     lines = [f"@relation {title}", ""]
     spellers, awkward, rounded = [], [], []
-    for quoted_name, (name, array, plain) in zip(names, columns, strict=True):
+    for quoted_name, (name, array, plain, _) in zip(names, columns, strict=True):
         if isinstance(plain, Labelled):
             if unportable(as_texts([name, *plain.labels])):
                 awkward.append(name)
@@ -53,6 +53,8 @@ def write_arff(table: Any, path: StrPath, *, relation: str | None = None) -> Non
     header = "\n".join([*lines, "", "@data", ""]).encode()
     write_chunks(path, itertools.chain([header], row_chunks(spellers, len(table), ",", "?")))
 
+    if timed := [column.name for column in columns if column.kind in ("time", "duration")]:
+        warn(f"ARFF has no times of day or durations, so those in {listed(timed)} were written as seconds.")
     if rounded:
         warn(f"The times in {listed(rounded)} were cut to milliseconds, the finest that ARFF holds.")
     unreadable = ["the row weights"] if weights is not None else []

@@ -6,10 +6,13 @@ uneven rows. All three matter here, so the splitting is done with Arrow's string
 
 import re
 from collections import Counter
+from collections.abc import Iterable
+from functools import cache
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+from numpy.typing import NDArray
 
 from pyweka_trees.tables.limits import check_shape
 from pyweka_trees.tables.sheets.formulas import unguard
@@ -24,6 +27,16 @@ _EXCEL_HINT = re.compile(r'sep=([^"\r\n])(?=[\r\n])')
 _LINE_END = re.compile(r"\r\n?|\n")
 _STAND_IN = "\0"
 """Takes a quoted cell's place during the split. Text with this character never gets here."""
+
+
+def check_delimited_size(pieces: Iterable[bytes]) -> None:
+    """Refuse too many cells, with no more than a piece of the file in memory."""
+    counts = np.zeros(len(_SEPARATORS), np.int64)
+    for piece in pieces:
+        codes = np.frombuffer(piece, np.uint8)
+        counts += [np.count_nonzero(codes == ord(separator)) for separator in _SEPARATORS]
+        counts += np.count_nonzero(codes == ord("\n"))
+        check_shape(int(counts.max()), 1)
 
 
 def split_delimited(text: str, separator: str | None) -> Grid:
@@ -49,12 +62,19 @@ def split_delimited(text: str, separator: str | None) -> Grid:
             texts, pa.array(quoted), pc.replace_substring(as_texts(inside), '""', '"')
         )
 
-    def place(row: int) -> str:
-        earlier = inside[: np.count_nonzero(quoted[: starts[row]])]
-        return f"line {row + 1 + len(_LINE_END.findall(' '.join(earlier)))}"
+    @cache
+    def inner_breaks() -> NDArray[np.intp]:
+        """How many line breaks stand inside quotes before each row."""
+        counts = pc.count_substring_regex(as_texts(inside), _LINE_END.pattern).to_numpy()
+        return np.asarray(np.append(0, counts.cumsum())[np.append(0, quoted.cumsum())[starts]])
 
     grid = Grid(
-        unguard(texts) if "'" in text else texts, quoted, starts, place, points_usual=separator != ";"
+        unguard(texts) if "'" in text else texts,
+        quoted,
+        np.zeros(len(texts), np.int8),
+        starts,
+        lambda row: int(row + 1 + inner_breaks()[row]),
+        separator,
     )
     if len(unclosed):
         raise grid.error(

@@ -1,17 +1,31 @@
 """The cells of a CSV file or worksheet, before anything is known about them."""
 
+from bisect import bisect_right
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import IntEnum
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from pyweka_trees.errors import DataError
-from pyweka_trees.tables.messages import shown
-from pyweka_trees.tables.texts import Texts, among, matches, text_at
+from pyweka_trees.tables.messages import flag, shown, type_option
+from pyweka_trees.tables.texts import Texts, among, as_mask, matches, text_at
+
+Rows = NDArray[np.intp]
+
+
+class Held(IntEnum):
+    """What a workbook holds in a cell. Its dates and times count as text, in a spelling with one meaning."""
+
+    TEXT = 0
+    NUMBER = 1
+    PERCENTAGE = 2
+    """A number that is shown a hundred times as large."""
+    UNSAVED_FORMULA = 3
 
 
 @dataclass(frozen=True)
@@ -19,12 +33,26 @@ class Grid:
     texts: Texts
     """Every cell, row after row."""
     quoted: NDArray[np.bool_]
+    held: NDArray[np.int8]
     starts: NDArray[np.intp]
     """Where each row starts among the cells, and where the last one ends."""
-    place: Callable[[int], str]
-    """Where the user finds a row, such as "line 7"."""
-    points_usual: bool
-    """Whether 1.234 is a fraction unless the file shows otherwise."""
+    number: Callable[[int], int]
+    """The number by which the user finds a row: that of its first line, in a text file."""
+    separator: str = ""
+    """Empty for a worksheet."""
+
+    @property
+    def unit(self) -> str:
+        return "line" if self.separator else "row"
+
+    def place(self, row: int) -> str:
+        return f"{self.unit} {self.number(row)}"
+
+    def row_numbered(self, number: int) -> int:
+        rows = range(len(self.lengths))
+        if not rows or number > self.number(rows[-1]):
+            raise DataError(f"The table has no {self.unit} {number:,}.")
+        return bisect_right(rows, number, key=self.number) - 1
 
     @cached_property
     def has_text(self) -> NDArray[np.bool_]:
@@ -59,6 +87,9 @@ class Grid:
     def row(self, row: int) -> list[str]:
         return list(self.texts[self.starts[row] : self.starts[row + 1]].to_pylist())
 
+    def first_text(self, row: int) -> str:
+        return next(filter(None, self.row(row)), "")
+
     def error(self, row: int, problem: str) -> DataError:
         return DataError(f"On {self.place(row)}, {problem}.")
 
@@ -68,10 +99,38 @@ class TextColumn:
     name: str
     texts: Texts
     quoted: NDArray[np.bool_]
-    place: Callable[[int], str]
+    held: NDArray[np.int8]
+    unit: str
+    number: Callable[[int], int]
     is_named: bool = True
     """False if the name was made up for an empty header cell."""
+
+    @property
+    def has_value(self) -> NDArray[np.bool_]:
+        return as_mask(self.texts.is_valid())
+
+    def without(self, missing: NDArray[np.bool_]) -> Self:
+        return replace(self, texts=pc.if_else(missing, None, self.texts)) if missing.any() else self
+
+    def distinct(self) -> tuple[Texts, NDArray[np.int32]]:
+        """The different texts, and each row's place among them or -1."""
+        encoded = self.texts.dictionary_encode()
+        return encoded.dictionary, encoded.indices.fill_null(-1).to_numpy()
+
+    def place(self, row: int) -> str:
+        return f"{self.unit} {self.number(row)}"
 
     def error(self, row: int | np.integer[Any], problem: str) -> DataError:
         value = shown(text_at(self.texts, row))
         return DataError(f"On {self.place(int(row))}, {value} in column {shown(self.name)} {problem}.")
+
+    def misfit(self, row: int | np.integer[Any], expected: str, required: bool) -> DataError:
+        """Refuse a cell that is not of its column's kind. A `required` kind rules out labels as a remedy."""
+        as_missing = f"pass it as missing= ({flag('--missing', text_at(self.texts, row))})"
+        if required:
+            return self.error(row, f"is not {expected}. Correct it, or {as_missing}")
+        return self.error(
+            row,
+            f"is not {expected} like the others in that column. Correct it, {as_missing}, "
+            f"or read the column as labels with {type_option(self.name, 'nominal')}",
+        )

@@ -1,85 +1,117 @@
-"""Deciding whether a column of text holds numbers, dates or labels, and converting it."""
+"""Deciding whether a column of text holds numbers, dates, times or labels, and converting it."""
 
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
 import pandas as pd
 import pyarrow.compute as pc
-from numpy.typing import NDArray
 
-from pyweka_trees.tables.limits import MAX_LABELS, check_labels
-from pyweka_trees.tables.messages import listed, shown
-from pyweka_trees.tables.notes import note
-from pyweka_trees.tables.numbers import is_number
-from pyweka_trees.tables.sheets.date_columns import as_dates, looks_like_dates
-from pyweka_trees.tables.sheets.grid import TextColumn
-from pyweka_trees.tables.sheets.number_columns import Readings, read_numbers, settle_decimal
-from pyweka_trees.tables.texts import Texts, among
+from pyweka_trees.errors import DataError
+from pyweka_trees.tables.messages import counted, flag, listed, shown
+from pyweka_trees.tables.notes import note, taking_notes
+from pyweka_trees.tables.numbers import without_codes
+from pyweka_trees.tables.options import ReadOptions
+from pyweka_trees.tables.origin import Origin
+from pyweka_trees.tables.schema import Reading
+from pyweka_trees.tables.sheets.date_columns import as_dates, as_times, calendar_kind
+from pyweka_trees.tables.sheets.grid import Held, TextColumn
+from pyweka_trees.tables.sheets.label_columns import as_labels
+from pyweka_trees.tables.sheets.number_columns import Numbers, read_numbers, settle_decimal
+from pyweka_trees.tables.texts import among, as_mask, matches
 
 MISSING = ("", "?", "NA", "#N/A")
 """In any column. "None" and "n/a" can be real answers, so in text they stay labels."""
 
-_MISSING_QUANTITIES = (*MISSING, "n/a", "N/A", "na", "n.a.", "NaN", "nan", "NaT", "null", "NULL", "<NA>", ".")
+MISSING_QUANTITIES = (*MISSING, "n/a", "N/A", "na", "n.a.", "NaN", "nan", "NaT", "null", "NULL", "<NA>", ".")
+
+_ERROR_VALUE = r"#\p{Lu}{3}[\p{Lu}/0]*[!?]|#NV|#N/[DB]|#GETTING_DATA"
+"""As spreadsheets show a failed formula, in any language."""
 
 
 def typed_columns(
-    columns: Sequence[TextColumn],
-    kinds: Sequence[str | None],
-    *,
-    markers: Sequence[str] = (),
-    decimal: str | None = None,
-    points_usual: bool = True,
-) -> dict[str, Any]:
-    """Convert each column to its kind, or to the kind that its cells show where that is None."""
+    columns: Sequence[TextColumn], options: ReadOptions, separator: str = ""
+) -> tuple[dict[str, Any], Origin]:
+    """Convert each column to its type, or to the one that its cells show, and say how that was done."""
     typed: dict[str, Any] = {}
-    for column, kind in zip(columns, kinds, strict=True):
-        quantities = replace(
-            column, texts=_without(column.texts, among(column.texts, [*_MISSING_QUANTITIES, *markers]))
-        )
-        converted: Any = None
-        if kind in (None, "numeric"):
-            converted = read_numbers(quantities, decimal, required=kind is not None)
-        if converted is None and (kind.startswith("date") if kind else looks_like_dates(quantities)):
-            converted = as_dates(quantities, kind)
-        typed[column.name] = _as_text(column, kind, markers) if converted is None else converted
-
-    readings = {name: reading for name, reading in typed.items() if isinstance(reading, Readings)}
-    marker_numbers = [float(marker) for marker in markers if is_number(marker)]
-    for name, numbers in zip(readings, settle_decimal(list(readings.values()), points_usual), strict=True):
-        typed[name] = (
-            np.where(np.isin(numbers, marker_numbers), np.nan, numbers) if marker_numbers else numbers
-        )
-    return typed
-
-
-def _without(texts: Texts, missing: NDArray[np.bool_]) -> Texts:
-    return pc.if_else(missing, None, texts) if missing.any() else texts
-
-
-def _point_out_twins(name: str, labels: Texts) -> None:
-    folded = pc.utf8_lower(labels)
-    if len(folded.unique()) < len(labels):
-        twin = Counter(folded.to_pylist()).most_common(1)[0][0]
-        twins = labels.filter(pc.equal(folded, twin)).to_pylist()
-        note(f"In column {shown(name)}, {listed(twins)} differ only in case and are kept as separate labels.")
-
-
-def _as_text(column: TextColumn, kind: str | None, markers: Sequence[str]) -> Any:
-    # Quotes make "NA" a label. Many programs write a missing value as "", so that needs a stated type too.
-    missing = (among(column.texts, MISSING) & ~column.quoted) | among(
-        column.texts, [*markers, *([] if kind else [""])]
+    day_first: dict[str, bool] = {}
+    for column in columns:
+        typed[column.name] = _converted(column, options, day_first)
+    numbers = [found for found in typed.values() if isinstance(found, Numbers)]
+    witnesses = [*numbers, *_untested_numbers(columns, options)]
+    decimal, values = settle_decimal(numbers, witnesses, options, separator)
+    for found, settled in zip(numbers, values, strict=True):
+        typed[found.column.name] = without_codes(settled, options.markers_of(found.column.name))
+    reading = Reading(
+        day_first=day_first,
+        decimal=decimal,
+        percentages=tuple(found.column.name for found in numbers if found.sign == "%"),
     )
-    texts = _without(column.texts, missing)
-    if kind == "string":
-        return pd.array(texts, "string")
-    labels = texts.unique().drop_null().sort()
-    if kind is None and len(labels) > MAX_LABELS:
-        return pd.array(texts, "string")  # identifiers or notes, most likely
-    check_labels(column.name, len(labels))
-    if kind is None:
-        _point_out_twins(column.name, labels)
-    codes = pc.index_in(texts, labels).fill_null(-1).to_numpy()
-    return pd.Categorical.from_codes(codes, pd.Index(pd.array(labels, "str")), validate=False)
+    hundredfold = tuple(found.column.name for found in numbers if found.is_hundredfold)
+    return typed, Origin(reading=reading, hundredfold=hundredfold)
+
+
+def _converted(column: TextColumn, options: ReadOptions, day_first: dict[str, bool]) -> Any:
+    name, stated = column.name, options.type_of(column.name)
+    if stated != "string":
+        _refuse_unsaved_formulas(column, can_be_left_out=options.schema is None)
+    column = _without_errors(column, keep_quoted=stated is not None, say_so=stated != "string")
+    if stated is None or (stated not in ("nominal", "ordered", "string") and isinstance(stated, str)):
+        quantities = _quantities(column, options)
+        if stated in (None, "numeric") and (found := read_numbers(quantities, options.decimal, bool(stated))):
+            return found
+        kind = stated or calendar_kind(quantities)
+        if kind in ("time", "duration"):
+            return as_times(quantities, kind, bool(stated))
+        if kind is not None:
+            times, order = as_dates(quantities, stated, options.remembered.day_first.get(name))
+            if order is not None:
+                day_first[name] = order
+            return times
+    # Quotes make "NA" a label. Many programs write a missing value as "", so that needs a stated type too.
+    missing = among(column.texts, MISSING) & ~column.quoted
+    column = column.without(
+        missing | among(column.texts, [*options.markers_of(name), *([] if stated else [""])])
+    )
+    if stated == "string":
+        return pd.array(column.texts, "string")
+    return as_labels(column, stated, as_spelled=options.schema is not None)
+
+
+def _quantities(column: TextColumn, options: ReadOptions) -> TextColumn:
+    return column.without(among(column.texts, [*MISSING_QUANTITIES, *options.markers_of(column.name)]))
+
+
+def _untested_numbers(columns: Sequence[TextColumn], options: ReadOptions) -> list[Numbers]:
+    """A model's untested columns may hold anything, but can still show the file's decimal mark."""
+    found = []
+    for column in columns:
+        known = options.model_columns.get(column.name)
+        if known and known.kind == "numeric" and column.name in options.unused:
+            with suppress(DataError), taking_notes():
+                found.append(read_numbers(_quantities(column, options), options.decimal, required=True))
+    return list(filter(None, found))
+
+
+def _refuse_unsaved_formulas(column: TextColumn, can_be_left_out: bool) -> None:
+    unsaved = np.flatnonzero(column.held == Held.UNSAVED_FORMULA)
+    if len(unsaved):
+        leave_out = f", or leave the column out ({flag('--ignore', column.name)})" if can_be_left_out else ""
+        raise DataError(
+            f"Column {shown(column.name)} has {counted(len(unsaved), 'formula')} with no saved value, "
+            f"the first on {column.place(int(unsaved[0]))}. "
+            f"Open the file in Excel or LibreOffice and save it{leave_out}."
+        )
+
+
+def _without_errors(column: TextColumn, keep_quoted: bool, say_so: bool) -> TextColumn:
+    if not as_mask(pc.starts_with(column.texts, "#")).any():
+        return column
+    is_error = matches(column.texts, _ERROR_VALUE) & ~(column.quoted & keep_quoted)
+    if say_so and is_error.any():
+        note(
+            f"Column {shown(column.name)} has {counted(int(is_error.sum()), 'error value')} "
+            f"({listed(column.texts.filter(is_error).unique().to_pylist(), 3)}), read as missing."
+        )
+    return column.without(is_error)

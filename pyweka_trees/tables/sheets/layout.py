@@ -1,61 +1,75 @@
-"""Finding the table in a grid: titles, the header, blank rows and columns, and row numbers."""
+"""Finding the table in a grid, among blank rows and columns, row numbers, totals and stray remarks."""
 
 import itertools
 import math
 import re
-import statistics
+from dataclasses import replace
 
 import numpy as np
-from numpy.typing import NDArray
 
 from pyweka_trees.errors import DataError
 from pyweka_trees.tables.limits import check_shape
 from pyweka_trees.tables.messages import counted, shown
 from pyweka_trees.tables.notes import note
 from pyweka_trees.tables.numbers import parse_formatted
-from pyweka_trees.tables.sheets.grid import Grid, TextColumn
-from pyweka_trees.tables.sheets.header import NO_HEADER, check_names
-from pyweka_trees.tables.texts import Texts, matches
+from pyweka_trees.tables.options import ReadOptions
+from pyweka_trees.tables.sheets import header
+from pyweka_trees.tables.sheets.grid import Grid, Rows, TextColumn
+from pyweka_trees.tables.texts import Texts, among, matches, text_at
 
-Rows = NDArray[np.intp]
-
-_MOST_TITLE_ROWS = 20
-_SAMPLE_ROWS = 200
 _TOTALS = re.compile(r"(?i)(?:(?:grand )?totals?|sum):?")
+_MOST_FOOTNOTES = 20
 
 
-def find_columns(grid: Grid, has_header: bool, expected_names: set[str]) -> list[TextColumn]:
-    """`expected_names` are those that the user or a model gave, which prove a row to be the header."""
-    rows = grid.used_rows
+def find_columns(grid: Grid, options: ReadOptions) -> list[TextColumn]:
+    skipped = [grid.row_numbered(number) for number in options.skip_rows or ()]
+    rows = np.setdiff1d(grid.used_rows, skipped, assume_unique=True) if skipped else grid.used_rows
     if not len(rows):
         raise DataError("The file is empty.")
-    if not has_header:
+    if not options.header:
         width = int(grid.lengths[rows[0]])
         _check_even(grid, rows, width, "first row")
         while width > 1 and not grid.has_text[grid.starts[rows] + width - 1].any():
             width -= 1
         return _columns(grid, rows, dict.fromkeys(range(width), ""))
 
-    rows = _below_titles(grid, rows)
-    top, body = int(rows[0]), rows[1:]
+    markers = (*options.markers, *options.remembered.missing)
+    if options.header_row is None:
+        top = int(header.from_header(grid, rows, markers)[0])
+    elif (top := grid.row_numbered(options.header_row)) not in rows:
+        raise grid.error(top, "where the header should be, there is nothing to read")
+    body = rows[rows > top]
+    may_skip = options.skip_rows is None or bool(skipped)
+    if may_skip:
+        body = _above_footnotes(grid, body)
+        if top + 1 not in skipped:
+            body = header.below_descriptions(grid, body, markers)
     names = _fitted_names(grid, top, body)
-    if _ends_in_totals(grid, body):
+    if top - 1 in rows and grid.filled[top - 1] > 1:
+        names = header.completed_names(names, grid.row(top - 1))
+    if may_skip and _ends_in_totals(grid, body):
         note(f"Skipped {grid.place(int(body[-1]))} as a row of totals.")
         body = body[:-1]
-    # Spreadsheets pad a table with empty columns, and R and pandas number its rows in a nameless one.
-    starts = grid.starts[body]
-    kept = {place: name for place, name in enumerate(names) if name or grid.has_text[starts + place].any()}
-    if not kept:
-        raise DataError("The file is empty.")
-    first, *others = kept
-    if others and not kept[first] and _are_row_numbers(grid.texts.take(starts + first)):
-        del kept[first]
+    kept, body = _table_part(grid, names, body)
+    if options.schema and len(names) == 1 and len(body):
+        # With a single column, a blank row is a missing value, and its prediction must keep its place.
+        body = np.setdiff1d(np.arange(rows[rows < body[0]][-1] + 1, body[-1] + 1), skipped)
     columns = _columns(grid, body, kept)
-    check_names(grid, top, columns, expected_names)
-    for place in others:
-        if not kept[place]:
-            raise grid.error(top, f"the header has no name for column {place + 1}. {NO_HEADER}")
-    return columns
+
+    expected = {*options.as_text, *(options.types or ()), *options.model_columns}
+    if options.header_row is None:
+        header.check_names(grid, top, columns, expected)
+        for place in list(kept)[1:]:
+            if not kept[place]:
+                raise grid.error(
+                    top,
+                    f"the header has no name for column {place + 1}. Give it one, or pass "
+                    f"{header.header_option(grid, top)} to have it named 'column{place + 1}'",
+                )
+    if any(column.name not in expected for column in columns):
+        header.check_not_repeated(grid, columns)
+    distinct = header.numbered_names([column.name for column in columns])
+    return [replace(column, name=name) for column, name in zip(columns, distinct, strict=True)]
 
 
 def _columns(grid: Grid, rows: Rows, names: dict[int, str]) -> list[TextColumn]:
@@ -64,40 +78,62 @@ def _columns(grid: Grid, rows: Rows, names: dict[int, str]) -> list[TextColumn]:
     return [
         TextColumn(
             name or f"column{place + 1}",
-            grid.texts.take(starts + place),
-            grid.marked[starts + place],
-            lambda row: grid.place(int(rows[row])),
+            grid.texts.take(cells := starts + place),
+            grid.marked[cells],
+            grid.held[cells],
+            grid.unit,
+            lambda row: grid.number(int(rows[row])),
             is_named=bool(name),
         )
         for place, name in names.items()
     ]
 
 
-def _below_titles(grid: Grid, rows: Rows) -> Rows:
-    filled = grid.filled
-    # Rows of one cell above a wider table are titles. But ",x" heads one column and its row numbers.
-    is_indented = ~grid.has_text[grid.starts[:-1]]
-    wide = (filled > 1) | ((filled == 1) & (grid.lengths == 2) & is_indented)
-    for _ in range(_MOST_TITLE_ROWS):
-        skipped = int(wide[rows[:_MOST_TITLE_ROWS]].argmax())
-        row, below = int(rows[skipped]), rows[skipped + 1 :][:_SAMPLE_ROWS]
-        if not len(below) or 2 * np.count_nonzero(grid.lengths[below] > 1) < len(below):
-            return rows[skipped:] if grid.lengths[rows[0]] > 1 else rows
-        # A wider row is one too if it is far emptier than the table, or emptier and set apart from it.
-        usual = statistics.median_low(filled[below].tolist())
-        cells = grid.row(row)
-        set_apart = cells[0] != "" and (below[0] > row + 1 or cells[0].startswith("#"))
-        is_title = filled[row] < usual if set_apart else 2 * filled[row] <= usual and len(below) > 2
-        if filled[row] <= 1 or not is_title:
-            return rows[skipped:]
-        note(f"Skipped {grid.place(row)}, which starts with {shown(next(filter(None, cells)))}, as a title.")
-        rows = rows[skipped + 1 :]
-    return rows
+def _table_part(grid: Grid, names: list[str], body: Rows) -> tuple[dict[int, str], Rows]:
+    """Return the places and names of the table's columns, and the rows that have something in them."""
+    # Spreadsheets pad a table with empty columns, and R and pandas number its rows in a nameless one.
+    starts = grid.starts[body]
+    kept = {place: name for place, name in enumerate(names) if name or grid.has_text[starts + place].any()}
+    if not kept:
+        raise DataError("The file is empty.")
+    first, *others = kept
+    if others and not kept[first] and _are_row_numbers(grid.texts.take(starts + first)):
+        del kept[first]
+    # People jot remarks and sums beside a table: in nameless columns that are nearly empty.
+    last_named = max((place for place, name in kept.items() if name), default=len(names))
+    beside = [starts + place for place in kept if place > last_named]
+    strays = [cells[grid.has_text[cells]] for cells in beside]
+    if not strays or any(4 * len(cells) > len(body) for cells in strays):
+        return kept, body
+    cells = np.concatenate(strays)
+    rows = np.searchsorted(grid.starts, cells, "right") - 1
+    note(
+        f"Left out {counted(len(cells), 'cell')} to the right of the named columns, such as "
+        f"{shown(text_at(grid.texts, cells[0]))} on {grid.place(int(rows[0]))}."
+    )
+    has_more = grid.filled[body] > np.bincount(rows, minlength=len(grid.filled))[body]
+    return {place: name for place, name in kept.items() if place <= last_named}, body[has_more]
+
+
+def _above_footnotes(grid: Grid, body: Rows) -> Rows:
+    """Drop the last rows if a blank row sets them apart, and each has a single cell of words."""
+    last = body[-_MOST_FOOTNOTES:]
+    count = int((grid.filled[last[::-1]] > 1).argmax()) if len(last) else 0
+    if not count or last[-count] == last[-count - 1] + 1:
+        return body
+    starts = [grid.first_text(row) for row in last[-count:]]
+    if (
+        not all(re.search(r"[^\W\d]{2}.* |^[#*]", text) for text in starts)
+        or among(grid.texts[: grid.starts[last[-count]]], starts).any()
+    ):
+        return body
+    note(f"Skipped {counted(count, 'footnote')} from {grid.place(int(last[-count]))} on: {shown(starts[0])}.")
+    return body[:-count]
 
 
 def _ends_in_totals(grid: Grid, body: Rows) -> bool:
     """Whether the last row is named as totals, and has the sum of some column."""
-    if len(body) < 3 or not _TOTALS.fullmatch(next(filter(None, grid.row(body[-1])), "")):
+    if len(body) < 3 or not _TOTALS.fullmatch(grid.first_text(body[-1])):
         return False
     for place, decimal in itertools.product(range(grid.lengths[body[-1]]), ".,"):
         numbers, _ = parse_formatted(grid.texts.take(grid.starts[body] + place), decimal)
@@ -131,10 +167,17 @@ def _check_even(grid: Grid, rows: Rows, width: int, model_row: str) -> None:
     if len(uneven):
         count = int(grid.lengths[uneven[0]])
         hint = "A cell with the separator in it needs quotes" if count > width else "Empty cells count too"
+        number = grid.number(int(uneven[0]))
+        if len(uneven) == 1:
+            remedy = f"To leave the row out, pass skip_rows=[{number}] (--skip-rows {number})"
+        else:
+            remedy = "If the separator was mistaken, pass separator= (--separator)"
+            if (grid.lengths[rows[-len(uneven) :]] == grid.lengths[rows[-1]]).all() and len(uneven) > 2:
+                remedy += f". If the header is here, pass {header.header_option(grid, int(uneven[0]))}"
         raise grid.error(
             int(uneven[0]),
             f"the number of values is {count:,}, but the {model_row} has {counted(width, 'column')}. "
-            f"{hint}. If the separator was mistaken, pass separator= (--separator)",
+            f"{hint}. {remedy}",
         )
 
 

@@ -8,16 +8,16 @@ import pyarrow.compute as pc
 
 from pyweka_trees.errors import DataError
 from pyweka_trees.files import StrPath
-from pyweka_trees.tables.cells import named_columns, row_chunks, speller
+from pyweka_trees.tables.cells import row_chunks, speller, weights_and_columns
 from pyweka_trees.tables.columns import Labelled, Plain
-from pyweka_trees.tables.frames import WEIGHT_LEVEL, as_table, row_weights
+from pyweka_trees.tables.frames import as_table
 from pyweka_trees.tables.numbers import DIGITS
 from pyweka_trees.tables.sheets.formulas import guard
 from pyweka_trees.tables.sheets.kinds import MISSING
 from pyweka_trees.tables.storage import format_suffix, write_chunks
 from pyweka_trees.tables.texts import Texts, among, as_texts, matches
 
-_NEEDS_QUOTES = r'[\s\pZ\pC].*|.*[\s\pZ\pC]|.*[",;|\t\r\n].*'
+_NEEDS_QUOTES = r'[\s\pZ\pC#].*|.*[\s\pZ\pC]|.*[",;|\t\r\n].*'
 
 
 def write_csv(table: Any, path: StrPath) -> None:
@@ -36,21 +36,22 @@ def csv_text(table: Any) -> str:
 
 def _chunks(table: Any, separator: str) -> Iterator[bytes]:
     table = as_table(table)
-    columns = {name: plain for name, _, plain in named_columns(table)}
-    if (weights := row_weights(table)) is not None:
-        columns = {WEIGHT_LEVEL: weights, **columns}
-    spellers = [speller(plain, _quote) for plain in columns.values()]
+    columns = weights_and_columns(table)
+    spellers = [speller(column.plain, _quote, kind=column.kind) for column in columns]
 
     # A row of empty cells would be skipped as a blank line.
     blank = np.ones(len(table), bool)
-    for plain in columns.values():
-        blank &= _missing(plain)
+    for column in columns:
+        blank &= _missing(column.plain)
     if blank.any():
         spell_first = spellers[0]
         spellers[0] = lambda rows: pc.if_else(blank[rows], "NA", spell_first(rows))
 
     # Quotes tell the reader that a name like 2024 is no value, and "sep=" no hint from Excel.
-    yield (separator.join(_quote(as_texts(columns), f"|{DIGITS}|sep=").to_pylist()) + "\n").encode()
+    yield (
+        separator.join(_quote(as_texts(column.name for column in columns), f"|{DIGITS}|sep=").to_pylist())
+        + "\n"
+    ).encode()
     yield from row_chunks(spellers, len(table), separator, "")
 
 
