@@ -29,7 +29,13 @@ final class Wording {
     if (split.hasMissingBranch && branch == split.branchCount - 1) {
       return plain ? "is missing" : "= ?";
     }
-    return known(split, branch) + (plain && tree.share(node) == 1 ? " or missing" : "");
+    boolean orMissing = plain && tree.share(node) == 1;
+    boolean listsAll =
+        split.kind == Split.Kind.SUBSET && split.points.length == schema.labelCount(split.column);
+    if (orMissing && listsAll && branch == 1) {
+      return "is missing";
+    }
+    return known(split, branch) + (orMissing ? " or missing" : "");
   }
 
   /** The same for the known values alone. */
