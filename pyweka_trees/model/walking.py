@@ -17,7 +17,8 @@ Visits = tuple[Indices, Indices, Numbers]
 
 NO_BRANCH = -1
 _NO_LABELS = np.zeros(0, np.int8)
-_BATCH = 1 << 14  # Rows that walk together: few enough to stay in the processor's cache.
+_BATCH = 1 << 15  # Rows that walk together: few enough to stay in the processor's cache.
+_BUSY = 1 / 12  # A test that this share of the rows reaches is quicker to make on all of them.
 _LEAST_MOVING = 0.6  # Setting finished rows aside costs more than letting them idle, while this share moves.
 
 
@@ -37,9 +38,16 @@ class Walker:
         self._column = by_node((split.column for split in splits), min(tree.tested, default=0))
         self._first_child = np.where(split_of < 0, np.arange(tree.n_nodes), tree.first_child)
         self._cut = by_node(map(_only_cut, splits), np.inf)
+        self._is_test = split_of >= 0
+        is_busy = (tree.weights >= _BUSY * tree.weights[0]) & (self._cut < np.inf) & (tree.first_child < 255)
+        self._busy = [
+            (node, self._column[node], self._cut[node], int(tree.first_child[node]) - node)
+            for node in np.flatnonzero(is_busy).tolist()
+        ]
 
         self._sharing = np.flatnonzero(tree.shares[1:] > 0) + 1
         self._n_sharing = np.bincount(tree.parents[self._sharing], minlength=tree.n_nodes)
+        self._divides = self._n_sharing > 0
         self._first_sharing = np.cumsum(self._n_sharing) - self._n_sharing
         self._missing = by_node((s.n_branches - 1 if s.has_missing_branch else NO_BRANCH for s in splits), 0)
         whole = np.flatnonzero((tree.shares == 1) & (self._missing[tree.parents] == NO_BRANCH))
@@ -71,8 +79,8 @@ class Walker:
         """`convert` of each row's probabilities, where `by_node` is `convert` of each node's."""
         cells = _Cells(values, self._column)
         nodes = self._stops(cells)
-        result = by_node.take(nodes, axis=0)
-        divided = np.flatnonzero(self._n_sharing.take(nodes, mode="wrap") > 0)
+        result = by_node.take(nodes, axis=0, mode="wrap")
+        divided = _at(self._divides, nodes).nonzero()[0]
         if len(divided):
             probabilities = self._tree.probabilities
             mixed = np.zeros((len(divided), probabilities.shape[1]))
@@ -102,7 +110,17 @@ class Walker:
         nodes = np.zeros(cells.n_rows, np.intp)
         for start in range(0, cells.n_rows, _BATCH):
             batch = nodes[start : start + _BATCH]
+            batch[:] = self._past_busy_tests(cells.values[:, start : start + _BATCH])
             self._descend(cells, np.arange(start, start + len(batch)), batch)
+        return nodes
+
+    def _past_busy_tests(self, values: NDArray[Any]) -> NDArray[np.uint8]:
+        """Comparing a whole column with one cut is far quicker than looking up each row's cell and cut."""
+        nodes = np.zeros(values.shape[1], np.uint8)
+        columns = {place: np.ascontiguousarray(values[place]) for place in {test[1] for test in self._busy}}
+        for node, column, cut, to_child in self._busy:
+            moves = (nodes == node) & ~np.isnan(columns[column])
+            nodes += moves.view(np.uint8) * ((columns[column] > cut).view(np.uint8) + to_child)
         return nodes
 
     def _spread(self, cells: "_Cells", rows: Indices, nodes: Indices) -> Iterator[Visits]:
@@ -123,14 +141,17 @@ class Walker:
     def _descend(self, cells: "_Cells", rows: Indices, reached: Indices) -> None:
         """Moves each row in `reached` on to a leaf, or to a test that has no branch for it."""
         nodes, starts, walking = reached, rows * cells.row_stride, np.arange(len(rows))
-        while len(walking):
-            following = self.step(nodes, cells.tested(nodes, starts))
-            moved = following != nodes
-            nodes = following
-            if np.count_nonzero(moved) < _LEAST_MOVING * len(moved):
-                reached[walking] = nodes
-                going = moved.nonzero()[0]
-                walking, starts, nodes = (_at(array, going) for array in (walking, starts, nodes))
+        is_going = _at(self._is_test, nodes)
+        while True:
+            if np.count_nonzero(is_going) <= _LEAST_MOVING * len(nodes):
+                if nodes is not reached:
+                    reached[walking] = nodes
+                going = is_going.nonzero()[0]
+                if not len(going):
+                    return
+                walking, starts, nodes = _at(walking, going), _at(starts, going), _at(nodes, going)
+            before, nodes = nodes, self.step(nodes, cells.tested(nodes, starts))
+            is_going = _at(self._is_test, nodes) & (nodes != before)
 
     def step(self, nodes: Indices, values: NDArray[Any]) -> Indices:
         """The child that each value leads to, or the node itself if there is none."""
@@ -168,7 +189,7 @@ class _Cells:
 
     def __init__(self, values: NDArray[Any], column_by_node: Indices) -> None:
         width, self.n_rows = values.shape
-        by_row = values.flags.f_contiguous
+        self.values, by_row = values, values.flags.f_contiguous
         self._flat = values.ravel("F" if by_row else "C")
         self._offsets = column_by_node * (1 if by_row else self.n_rows)
         self.row_stride = width if by_row else 1
