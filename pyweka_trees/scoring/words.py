@@ -107,6 +107,8 @@ def joined(names: Sequence[str]) -> str:
 def _unclear_text(names: str, differences: list[Difference], shortage: str | None) -> str:
     if shortage or any(math.isnan(difference.low) for difference in differences):
         return f"there are too few {shortage or 'rows'} to tell about {names}"
+    if all(each.low == each.high == 0 for each in differences):
+        return f"{names} came out the same in every fold"
     if all(map(is_negligible, differences)):
         return f"{names} differed by less than 1 point"
     loss, gain = min(each.low for each in differences), max(each.high for each in differences)

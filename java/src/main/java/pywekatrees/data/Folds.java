@@ -40,7 +40,9 @@ public final class Folds {
     int[] rows = table.allRows();
     shuffle(rows, random);
     return crossing(
-        table.groups == null ? stratify(table, rows, count) : GroupFolds.deal(table, rows, count),
+        table.groups == null
+            ? stratify(table, rows, count)
+            : GroupFolds.deal(table, rows, count, random),
         random);
   }
 
