@@ -1,13 +1,15 @@
 """Weka as a desktop program: installing the package in it, and opening its Explorer."""
 
+import ctypes
 import os
 import subprocess
+import sys
 import tempfile
 import zipfile
 from pathlib import Path
 
 from pyweka_trees.errors import DataError, JavaError
-from pyweka_trees.jvm.locations import class_path, java_homes, short_path, weka_home, weka_package_path
+from pyweka_trees.jvm.locations import class_path, java_homes, weka_home, weka_package_path
 
 _PACKAGE_NAME = "pyweka-trees"
 _NO_WINDOWS = ("HeadlessException", "AWTError", "UnsatisfiedLinkError")
@@ -37,9 +39,9 @@ def run_explorer(data: Path | None) -> None:
         "-Dweka.packageManager.offline=true",
         "--add-opens=java.base/java.lang=ALL-UNNAMED",
         "--class-path",
-        os.pathsep.join(str(short_path(Path(jar))) for jar in class_path()),
+        os.pathsep.join(map(_as_argument, class_path())),
         "weka.gui.explorer.Explorer",
-        *([str(short_path(data.resolve()))] if data else []),
+        *([_as_argument(str(data.resolve()))] if data else []),
     ]
     for java in java_homes():  # Servers often have a Java without window support.
         with tempfile.TemporaryDirectory(prefix="pyweka-trees-", ignore_cleanup_errors=True) as home:
@@ -56,3 +58,12 @@ def run_explorer(data: Path | None) -> None:
             raise JavaError(f"The Explorer failed: {explorer.stderr[-500:]}")
         return
     raise JavaError("The Explorer needs a screen, and a Java with window support.")
+
+
+def _as_argument(path: str) -> str:
+    """On Windows, Java's command line loses letters outside the code page. A short name has none."""
+    if sys.platform == "win32" and not path.isascii():
+        short = ctypes.create_unicode_buffer(32_767)
+        if ctypes.windll.kernel32.GetShortPathNameW(path, short, len(short)):
+            return short.value
+    return path
