@@ -10,19 +10,25 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from pyweka_trees.errors import JavaError
+from pyweka_trees.version import __version__
 
 _OLDEST_JAVA = 11  # What JPype needs.
 _LIBRARIES = ("lib/server/libjvm.so", "lib/server/libjvm.dylib", "bin/server/jvm.dll")
 
 
 def jar_path() -> str:
-    """The jar that holds RLBOR, ElegantDT and TunedJ48."""
+    """The jar that holds the project's Weka classifiers."""
     return _built("pyweka-trees.jar")
 
 
 def weka_package_path() -> str:
     """The same classifiers as a zip for Weka's package manager."""
     return _built("pyweka-trees-weka.zip")
+
+
+def r_package_path() -> str:
+    """The source of the R package, which carries the jar."""
+    return _built(f"pywekatrees_{__version__}.tar.gz")
 
 
 def weka_home() -> Path:
