@@ -11,12 +11,12 @@ from pathlib import Path
 from pyweka_trees.errors import DataError
 from pyweka_trees.files import StrPath
 from pyweka_trees.studies.folder import study_files
+from pyweka_trees.tables.formats import TABLE_SUFFIXES
 from pyweka_trees.tables.storage import format_suffix, without_gz
 
 MANIFEST = "manifest.csv"
 """With the columns `name` and `family`, it tells which of its folder's datasets have one source."""
 
-_SUFFIXES = (".arff", ".csv", ".tsv", ".xlsx", ".xlsm")
 _HIDDEN = (".", "~$")  # The second marks the lock file of an open workbook.
 
 
@@ -37,7 +37,7 @@ def find_datasets(inputs: Iterable[StrPath], out: StrPath | None = None) -> list
             if path.resolve() not in own and not (path.name == MANIFEST and families(path.parent)):
                 found.setdefault(path.resolve(), Path(os.path.normpath(path.absolute())))
     if not found:
-        raise DataError(f"No dataset was found. A study reads {', '.join(_SUFFIXES)} files, gzipped or not.")
+        raise DataError(f"No dataset was found. A study reads {', '.join(TABLE_SUFFIXES)} files, gzipped or not.")
     datasets = [
         Dataset(name, families(path.parent).get(_stem(path)) or name, path)
         for path, name in _distinct_names(list(found.values())).items()
@@ -58,7 +58,7 @@ def _files(given: Path) -> Iterator[Path]:
         skipped = study_files(Path(folder))
         for names in (folders, files):
             names[:] = sorted(name for name in names if name not in skipped and not name.startswith(_HIDDEN))
-        yield from (Path(folder, name) for name in files if format_suffix(name) in _SUFFIXES)
+        yield from (Path(folder, name) for name in files if format_suffix(name) in TABLE_SUFFIXES)
 
 
 def _families(folder: Path) -> dict[str, str]:

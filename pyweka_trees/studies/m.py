@@ -7,6 +7,7 @@ from pyweka_trees.advice.characteristics import characteristics_of
 from pyweka_trees.advice.knowledge import KNOWLEDGE_FILE
 from pyweka_trees.advice.landmark import traits_of
 from pyweka_trees.jvm.evaluation import GridSpec, SweepScores, TunerSpec, run_sweep
+from pyweka_trees.learners.algorithms import J48
 from pyweka_trees.learners.grids import C_GRIDS, DEFAULT_C, DEFAULT_M
 from pyweka_trees.learners.learner import Learner
 from pyweka_trees.scoring.resampling import check_resamplable
@@ -32,11 +33,11 @@ class MStudy(Study):
     folds: int = 5
 
     def measure(self, problem: Problem) -> Result:
-        data = training_data(problem.X, problem.y, groups=problem.groups)
+        data = _prepared(problem)
         check_resamplable(data, self.folds)
         by_m = self._sweep(data, PAPER_MS, [DEFAULT_C])
         return {
-            "notes": list(Learner.named("j48").prepare(data).notes),
+            "notes": list(data.notes),
             "characteristics": characteristics_of(data).to_dict(),
             "traits": traits_of(data),
             "paper_m": dict(enumerate(PAPER_MS)).get(by_m.paper or 0, DEFAULT_M),
@@ -49,11 +50,17 @@ class MStudy(Study):
 
     def is_as_in_first_release(self, problem: Problem) -> bool:
         """Groups are dealt differently now, and whatever else is new leaves a note."""
-        return problem.groups is None and not Learner.named("j48").notes(training_data(problem.X, problem.y))
+        return problem.groups is None and not _prepared(problem).notes
 
     def _sweep(self, data: TrainingData, ms: Sequence[int], cs: Sequence[float]) -> SweepScores:
-        grid = GridSpec("", [["-C", str(c)] for c in cs], [], ms)
+        grid = GridSpec("", [["-C", str(c)] for c in cs], [], ms, rescale=True)
         return run_sweep(data, TunerSpec(grid, "paper", self.resampling()))
+
+
+def _prepared(problem: Problem) -> TrainingData:
+    """As `sweep` prepares it."""
+    data = training_data(problem.X, problem.y, groups=problem.groups)
+    return Learner.of(J48, {"rescale": True}).prepare(data)
 
 
 def _columns(sweep: SweepScores, ms: Sequence[int], cs: Sequence[float]) -> dict[str, list[float]]:

@@ -80,9 +80,14 @@ class Task:
     def key(self) -> str:
         """Changes with the data and with any setting, but not with the file's name or place."""
         given = {"header": True} | self.loading
-        loading = {name: value for name, value in given.items() if value not in (None, (), [], {})}
+        loading = {
+            name: value
+            for name, value in given.items()
+            # To skip no rows differs from leaving that to the reader.
+            if value is not None and (name == "skip_rows" or value not in ((), [], {}))
+        }
         settings = [self.study.name, asdict(self.study), loading, format_suffix(self.file_name)]
-        digest = hashlib.sha256(json.dumps(settings, sort_keys=True).encode())
+        digest = hashlib.sha256(json.dumps(settings, sort_keys=True, default=list).encode())
         digest.update(self.content)
         return digest.hexdigest()[:32]
 

@@ -30,6 +30,7 @@ from pyweka_trees.tables.storage import STANDARD_INPUT, decoded, format_suffix, 
 from pyweka_trees.tables.texts import as_mask
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+TABLE_SUFFIXES = (".arff", ".csv", ".tsv", *_WORKBOOKS, *PROGRAMS)
 _UNREAD = (".xlsb", ".numbers", ".por", ".rds", ".rda", ".rdata", ".parquet", ".json", ".xrff", ".zip")
 _WRITTEN = (".csv", ".tsv", ".arff", ".xlsx", ".csv.gz", ".tsv.gz", ".arff.gz", ".arff.txt")
 _FIRST_BYTES = {

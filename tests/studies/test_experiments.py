@@ -80,9 +80,9 @@ def test_sparse_columns_go_before_incomplete_rows():
     table = pd.DataFrame(
         {"sparse": [np.nan, np.nan, 1, 1], "gap": [1, 2, 3, np.nan], "id": 1, "y": list("abab")}
     )
-    X, y, groups, notes = complete(split_table(table, group="id"))
+    X, y, groups = kept = complete(split_table(table, group="id"))
     assert (X.to_dict("list"), y.tolist(), len(groups)) == ({"gap": [1, 2, 3]}, list("aba"), 3)
-    assert notes == ("Left out 'sparse': over 25% missing.", "Left out 1 incomplete row, of 4.")
+    assert kept.notes == ("Left out 'sparse': over 25% missing.", "Left out 1 incomplete row, of 4.")
 
 
 def test_the_rlbor_study_uses_the_complete_rows(samples, tmp_path):

@@ -28,6 +28,7 @@ def test_results_are_keyed_by_data_and_settings(data, out):
     assert run_study(RowCount(), data, out, header=True, ignore=(), target=None).resumed == 2
     assert run_study(RowCount(seed=2), data, out).resumed == 0
     assert run_study(RowCount(), data, out, target="class").resumed == 0
+    assert run_study(RowCount(), data, out, skip_rows=[]).resumed == 0
     write_rows(data / "a.csv", 7)
     (data / "b.csv").rename(data / "c.csv")
     run = run_study(RowCount(), data, out)
