@@ -81,13 +81,13 @@ def scores_method(card: Scorecard) -> str:
     means = "AUC and F1 are unweighted means over the classes. " * (len(card.classes) > 2)
     if card.sampling.folds.any():
         return (
-            f"AUC was ranked within each fold and averaged. {means}The 95% interval of a score allows for the "
-            f"sampling of {units} and for the variation between the folds' models."
+            f"AUC was ranked within each fold and averaged. {means}The 95% interval of a score allows for "
+            f"the sampling of {units} and for the variation between the folds' models."
         )
     robust = ", all with variances that are robust to the likeness of a group's rows" * card.sampling.grouped
     return (
-        f"{means}The 95% intervals are DeLong's for the AUC, Wilson's for proportions, and Wald's for the rest "
-        f"(on the log scale for ratios){robust}."
+        f"{means}The 95% intervals are DeLong's for the AUC, Wilson's for proportions, and Wald's for the "
+        f"rest (on the log scale for ratios){robust}."
     )
 
 

@@ -1,0 +1,55 @@
+"""`analyze` and `validate` as whole processes: against an R script, and as the table grows."""
+
+import json
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from contextlib import chdir
+from pathlib import Path
+
+import pandas as pd
+
+from benchmarks.cold import CLI
+from benchmarks.harness import cold, print_table, ratio
+from benchmarks.inputs import generated, public
+from pyweka_trees import write_csv
+
+R_SCRIPT = Path(__file__).with_suffix(".R").resolve()
+ANALYZE = [*CLI, "analyze", "data.csv", "--report", "report.html", "--save", "model.json"]
+VALIDATE = [*CLI, "validate", "model.json", "data.csv", "--report", "report.html"]
+
+
+def resampling(table: pd.DataFrame) -> list[str]:
+    """Writes the table, and returns the folds, repeats and bootstrap samples that `analyze` takes for it."""
+    write_csv(table, "data.csv")
+    found = json.loads(subprocess.run([*ANALYZE, "--json"], capture_output=True, check=True).stdout)
+    return [str(count) for count in (found["folds"], found["repeats"], found["stability"]["samples"])]
+
+
+def against_r(tables: dict[str, pd.DataFrame]) -> Iterator[list[object]]:
+    for name, table in tables.items():
+        plan = resampling(table)
+        mine, theirs = cold(ANALYZE), cold(["Rscript", R_SCRIPT, "data.csv", *plan])
+        yield [name, mine, theirs, ratio(theirs.seconds / mine.seconds)]
+
+
+def growth() -> Iterator[list[object]]:
+    earlier = None
+    for rows in (1_000, 10_000, 100_000):
+        folds, repeats, samples = resampling(generated(rows, 12))
+        usage = cold(ANALYZE)
+        longer = ratio(usage.seconds / earlier.seconds) if earlier else ""
+        yield [f"{rows:,}", f"{repeats} x {folds}", samples, usage, longer, cold(VALIDATE)]
+        earlier = usage
+
+
+def main() -> None:
+    tables = {name: public(name).sample(1000, random_state=0) for name in ("credit-g", "magic", "support")}
+    tables["support"] = tables["support"].dropna(axis="columns")  # glm would leave out the rows with gaps.
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        if shutil.which("Rscript"):
+            heading = ["1,000 rows of", "`analyze --report`", "R, without a report", "Ratio"]
+            print_table("Against rpart and glm", heading, against_r(tables))
+        heading = ["Rows", "Folds", "Samples", "`analyze --report`", "Times the last", "`validate --report`"]
+        print_table("As the table grows", heading, growth())
