@@ -48,7 +48,7 @@ def _varying(table: pd.DataFrame, differs: pd.DataFrame, names: list[str]) -> tu
     if not others:
         return table, ""
     alike = table.groupby(others, dropna=False, sort=False).ngroup().to_numpy()
-    best = np.lexsort([differs[others].sum(axis="columns"), -np.bincount(alike)[alike]])[0]
+    best = np.lexsort([differs[others].to_numpy().sum(axis=1), -np.bincount(alike)[alike]])[0]
     moved = [f"{name} = {table[name].iloc[best]}" for name in others if differs[name].iloc[best]]
     return table[alike == alike[best]], f", at {', '.join(moved)}" * bool(moved)
 

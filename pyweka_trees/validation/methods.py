@@ -4,7 +4,6 @@ import platform
 
 from pyweka_trees.jvm.versions import java_version, weka_version
 from pyweka_trees.model.model import Model
-from pyweka_trees.model.numbers import percent_text
 from pyweka_trees.report import Block, Table
 from pyweka_trees.report.diagrams.fitted import missing_values_text
 from pyweka_trees.scoring.resampling import unit_count
@@ -53,9 +52,11 @@ def methods(development: Development | None, second: SecondCohort | None) -> lis
 
 def _development(found: Development) -> str:
     weighted = " Rows were weighted, both in fitting and in scoring." * bool((found.data.weights != 1).any())
+    sought = found.learner.settings.get("sensitivity")
+    aim = f" Its threshold was set on held-out rows, for a sensitivity of {sought:.0%}." if sought else ""
     return (
         f"A classification tree for {_outcome(found)} was fitted on {cohort_text(found)}, from "
-        f"{counted(len(found.data.values), 'candidate predictor')}. {_model(found.model)}{weighted}"
+        f"{counted(len(found.data.values), 'candidate predictor')}. {_model(found.model)}{aim}{weighted}"
     )
 
 
@@ -67,14 +68,7 @@ def _model(model: Model) -> str:
         sentences.append(f"It chose among {tried:,} candidate trees by an inner cross-validation.")
     size = "1 leaf" if tree.n_leaves == 1 else f"{tree.n_leaves:,} leaves"
     sentences.append(f"The tree has {size} and tests {counted(len(tree.tested), 'predictor')}.")
-    if tree.decision.threshold is not None:
-        sentences.append(
-            f"It answers the event at a risk of {percent_text(tree.decision.threshold)} or more."
-        )
-    elif tree.decision.class_weights:
-        sentences.append("It answers the class whose risk times its class weight is highest.")
-    else:
-        sentences.append("It answers the likeliest class.")
+    sentences += tree.legend()[1:] or ["It answers the likeliest class."]
     return " ".join([*sentences, "Missing values were not imputed.", *missing_values_text(tree)])
 
 

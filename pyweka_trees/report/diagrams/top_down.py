@@ -1,6 +1,6 @@
 """The familiar layout, with the root at the top. It suits trees that fit a page's width."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import accumulate, zip_longest
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -20,6 +20,14 @@ _SCALE_HEIGHT, _SCALE_LABELS, _RISK_BAR = 84, 30, 28
 
 Edges = list[tuple[float, float]]
 """A subtree's left and right edge at each of its levels, measured from its root."""
+
+
+class _Card(NamedTuple):
+    """What stands at a node. It is drawn from the middle of its top edge."""
+
+    width: float
+    height: float
+    draw: Callable[["Axes", float, float], None]
 
 
 class _Words(NamedTuple):
@@ -45,10 +53,8 @@ class _Words(NamedTuple):
 def top_down(nodes: Sequence[Node], bars: ClassBars) -> Panel:
     """Leaves that show risks all stand on the lowest level, where they share a scale."""
     on_scale = isinstance(bars, RiskBars)
-    cards = [
-        _Test(node.column) if node.column is not None else (_RiskLeaf if on_scale else _ClassLeaf)(node, bars)
-        for node in nodes
-    ]
+    leaf = _risk_leaf if on_scale else _class_leaf
+    cards = [leaf(node, bars) if node.column is None else _test(node.column) for node in nodes]
     labels = [_Words(wrapped(node.branch.removeprefix("= "), _TEXT_WIDTH)) for node in nodes]
     depths = [0]
     for node in nodes[1:]:
@@ -120,53 +126,51 @@ def _places(nodes: Sequence[Node], widths: list[list[float]], left: float) -> tu
     return xs, xs[0] + max(high for _, high in subtrees[0])
 
 
-class _Card:
-    """What stands at a node. It is drawn from the middle of its top edge."""
+def _test(column: str) -> _Card:
+    short = text_width(column, bold=True) < 2 * _TEXT_WIDTH
+    name = _Words(wrapped(column, _TEXT_WIDTH if short else _TEST_WIDTH, bold=True), bold=True)
+    width, height = name.width + 3 * _PAD, name.height + 10
 
-    width: float
-    height: float
+    def draw(axes: "Axes", x: float, top: float) -> None:
+        box(axes, x - width / 2, top, width, height, 10, fc=WASH, ec=INK)
+        name.write(axes, x, top + 5)
 
-    def draw(self, axes: "Axes", x: float, top: float) -> None:
-        raise NotImplementedError
-
-
-class _Test(_Card):
-    def __init__(self, column: str) -> None:
-        short = text_width(column, bold=True) < 2 * _TEXT_WIDTH
-        self._name = _Words(wrapped(column, _TEXT_WIDTH if short else _TEST_WIDTH, bold=True), bold=True)
-        self.width, self.height = self._name.width + 3 * _PAD, self._name.height + 10
-
-    def draw(self, axes: "Axes", x: float, top: float) -> None:
-        box(axes, x - self.width / 2, top, self.width, self.height, 10, fc=WASH, ec=INK)
-        self._name.write(axes, x, top + 5)
+    return _Card(width, height, draw)
 
 
-class _ClassLeaf(_Card):
-    def __init__(self, node: Node, bars: ClassBars) -> None:
-        self._node, self._bars = node, bars
-        self._name = _Words(wrapped(bars.name(node), _TEXT_WIDTH, bold=True), bold=True)
-        self._counts = " of ".join(filter(None, (node.share_text, node.rows_text)))
-        self.width = max(self._name.width, text_width(self._counts, SMALL), 45) + 2 * _PAD
-        self.height = self._name.height + 32
+def _class_leaf(node: Node, bars: ClassBars) -> _Card:
+    name = _Words(wrapped(bars.name(node), _TEXT_WIDTH, bold=True), bold=True)
+    counts = " of ".join(filter(None, (node.share_text, node.rows_text)))
+    width, height = max(name.width, text_width(counts, SMALL), 45) + 2 * _PAD, name.height + 32
 
-    def draw(self, axes: "Axes", x: float, top: float) -> None:
-        left, dashes = x - self.width / 2, "--" if self._node.folded_leaves else "-"
-        box(axes, left, top, self.width, self.height, 4, fc=WHITE, ec=LINE, linestyle=dashes)
-        self._name.write(axes, x, top + 5)
-        self._bars.bar(axes, self._node, left + _PAD, top + self._name.height + 8, self.width - 2 * _PAD, 7.5)
-        axes.text(x, top + self.height - 6, self._counts, ha="center", color=MUTED, size=SMALL)
+    def draw(axes: "Axes", x: float, top: float) -> None:
+        box(
+            axes,
+            x - width / 2,
+            top,
+            width,
+            height,
+            4,
+            fc=WHITE,
+            ec=LINE,
+            ls="--" if node.folded_leaves else "-",
+        )
+        name.write(axes, x, top + 5)
+        bars.bar(axes, node, x - width / 2 + _PAD, top + name.height + 8, width - 2 * _PAD, 7.5)
+        axes.text(x, top + height - 6, counts, ha="center", color=MUTED, size=SMALL)
+
+    return _Card(width, height, draw)
 
 
-class _RiskLeaf(_Card):
-    def __init__(self, node: Node, bars: ClassBars) -> None:
-        self._node, self._bars, self._name = node, bars, _Words([bars.name(node)])
-        counts, comma, risk = (node.risk.words if node.risk else "").partition(", ")
-        self._counts, self._risk = _Words([counts + comma.strip()]), _Words([risk], bold=True)
-        self.width = max(self._name.width, self._counts.width, self._risk.width) + _PAD
-        self.height = 3 * LEADING + 2 * _PAD + _SCALE_HEIGHT
+def _risk_leaf(node: Node, bars: ClassBars) -> _Card:
+    rows, comma, rate = (node.risk.words if node.risk else "").partition(", ")
+    name, counts, risk = _Words([bars.name(node)]), _Words([rows + comma.strip()]), _Words([rate], bold=True)
+    height = 3 * LEADING + 2 * _PAD + _SCALE_HEIGHT
 
-    def draw(self, axes: "Axes", x: float, top: float) -> None:
-        self._name.write(axes, x, top + 1, color=MUTED)
-        self._bars.bar(axes, self._node, x - _RISK_BAR / 2, top + LEADING + _PAD, _RISK_BAR, _SCALE_HEIGHT)
-        self._counts.write(axes, x, top + self.height - 2 * LEADING)
-        self._risk.write(axes, x, top + self.height - LEADING)
+    def draw(axes: "Axes", x: float, top: float) -> None:
+        name.write(axes, x, top + 1, color=MUTED)
+        bars.bar(axes, node, x - _RISK_BAR / 2, top + LEADING + _PAD, _RISK_BAR, _SCALE_HEIGHT)
+        counts.write(axes, x, top + height - 2 * LEADING)
+        risk.write(axes, x, top + height - LEADING)
+
+    return _Card(max(name.width, counts.width, risk.width) + _PAD, height, draw)
