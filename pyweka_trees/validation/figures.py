@@ -40,6 +40,7 @@ def leaves_on_one_scale(found: Findings, widest: float) -> Picture:
         risks[node] = Risk(reached.observed, leaf_text(reached), reached.low, reached.high, expected[node])
     rows = "the validation cohort's rows" if is_second else "its training rows"
     note = f"Each leaf shows how many of {rows} are “{found.positive}”, and that share with its 95% interval."
+    note = " ".join([note, *tree.legend()[1:]])
     return tree_picture(
         tree, note, event, risks, where=" in the validation cohort" * is_second, widest=widest
     )
