@@ -106,7 +106,8 @@ def preparing_pages(wanted: bool = True) -> Iterator[None]:
     """Loads matplotlib and the template while the block waits for Java, which leaves Python idle."""
     with ThreadPoolExecutor(1) as thread:
         if wanted:
-            thread.submit(import_module, "matplotlib.figure")
+            for part in ("figure", "style", "backends.backend_svg"):
+                thread.submit(import_module, f"matplotlib.{part}")
             thread.submit(_template)
         yield
 

@@ -37,7 +37,9 @@ def find_datasets(inputs: Iterable[StrPath], out: StrPath | None = None) -> list
             if path.resolve() not in own and not (path.name == MANIFEST and families(path.parent)):
                 found.setdefault(path.resolve(), Path(os.path.normpath(path.absolute())))
     if not found:
-        raise DataError(f"No dataset was found. A study reads {', '.join(TABLE_SUFFIXES)} files, gzipped or not.")
+        raise DataError(
+            f"No dataset was found. A study reads {', '.join(TABLE_SUFFIXES)} files, gzipped or not."
+        )
     datasets = [
         Dataset(name, families(path.parent).get(_stem(path)) or name, path)
         for path, name in _distinct_names(list(found.values())).items()

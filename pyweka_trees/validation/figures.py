@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 MOST_CURVES = 6
-_MOST_COLUMNS = 10
+MOST_COLUMNS = 10
 _HEIGHT = 190
 _NOBODY: dict[str, Any] = {"color": INK, "linewidth": 1}
 _DOTS: dict[str, Any] = curve_style(0) | {"marker": "o", "linestyle": ""}
@@ -65,18 +65,19 @@ def largest_classes(card: Scorecard) -> list[str]:
 def calibration(title: str, card: Scorecard) -> Picture:
     """Of two classes, the positive one with intervals; of more, the largest ones."""
     labels = largest_classes(card) if card.positive is None else [card.positive]
+    joined = 1 if card.positive is None else 0
     bands = [card.calibration(label) for label in labels]
 
     def draw(axes: "Axes") -> None:
         for index, band in enumerate(bands):
             style = curve_style(index)
-            axes.plot(band.predicted, band.observed, marker="o", linewidth=1, clip_on=False, **style)
+            axes.plot(band.predicted, band.observed, marker="o", linewidth=joined, clip_on=False, **style)
             if card.positive is not None:
                 axes.vlines(band.predicted, band.low, band.high, style["color"], linewidth=1)
 
     highest = np.nanmax([band[["predicted", "observed", "high"]].max().max() for band in bands])
-    names = labels if card.positive is None else [f"Rows that are “{card.positive}”"]
-    key = [(name, curve_style(index) | {"marker": "o"}) for index, name in enumerate(names)]
+    names = labels if card.positive is None else [f"Risk of “{card.positive}”"]
+    key = [(name, curve_style(index) | {"marker": "o", "lw": joined}) for index, name in enumerate(names)]
     return _against_the_diagonal(title, "Predicted risk", "Observed share", draw, highest, key, "Perfect")
 
 
@@ -133,7 +134,7 @@ def columns_tested(found: Development) -> Picture:
     schema, tree = found.data.schema, found.model.tree
     titles = {column.name: column.title or column.name for column in schema.columns}
     own = {schema.columns[place].name for place in tree.tested}
-    shares = list(found.stability.columns.items())[:_MOST_COLUMNS]
+    shares = list(found.stability.columns.items())[:MOST_COLUMNS]
     names = [titles[name] + " *" * (name in own) for name, _ in shares]
     return bar_chart(
         "Refitted trees that test each column", names, {"": [s for _, s in shares]}, percent=True

@@ -32,7 +32,7 @@ _MEANINGS = {
     "calibration_slope": "1 is ideal. Below it the risks are too extreme, and above it too timid.",
 }
 _HINTS = {HEADINGS[metric]: meaning for metric, meaning in _MEANINGS.items()}
-_MOST_ROWS, _MOST_UNFOLDED = 200, 25
+_MOST_ROWS, _MOST_UNFOLDED = 200, 40
 _MOST_IN_MATRIX = 8
 _FEWEST_TO_NAME = 10  # A rarer label could be someone's name.
 
@@ -72,8 +72,8 @@ def page(found: Findings, title: str = "", second: SecondCohort | None = None) -
         title=f"{'A' if development else 'Validating the'} tree for {target.title or target.name}",
         subtitle=f"{title}: " * bool(title) + f"{cohort_text(found)}.{positive}",
         verdict=verdict,
-        hint="The AUC runs from 50% for guessing to 100% for a perfect ranking of risks. Brackets hold 95% "
-        "intervals. A leaf is the end of one path through the tree's tests.",
+        hint="The AUC runs from 50% for guessing to 100% for a perfect ranking. "
+        "Brackets hold 95% intervals. A leaf is where a path of tests ends.",
         warnings=warnings,
         sections=[Section(heading, list(blocks)) for heading, blocks in sections.items() if blocks],
     )
@@ -87,7 +87,7 @@ def _tree(cohort: _Cohort) -> list[Block]:
         else figures.leaves_on_one_scale(found, widest)
         for widest in (PAGE_WIDTH, PHONE_WIDTH)
     )
-    for_phones = narrow if narrow.width < wide.width else None
+    for_phones = narrow if narrow.width < 0.8 * wide.width else None
     return [Figure([wide], names=[f"tree{cohort.suffix}"], for_phones=for_phones), _leaf_table(cohort)]
 
 
@@ -97,7 +97,7 @@ def _leaf_table(cohort: _Cohort) -> Table:
     leaves: list[Any] = list(found.leaves.nlargest(_MOST_ROWS, "rows").itertuples())
     rows = [
         [
-            f"{numbers[leaf.Index]}. {'; '.join(map(wording.condition, paths[leaf.Index])) or 'All rows'}",
+            f"Leaf {numbers[leaf.Index]}: " + ("; ".join(map(wording.condition, paths[leaf.Index])) or "all"),
             tree.schema.target.labels[tree.predicted[leaf.Index]],
             verdicts.leaf_text(leaf),
             percent_text(leaf.predicted),
@@ -112,12 +112,14 @@ def _leaf_table(cohort: _Cohort) -> Table:
         caption += (
             "These rows shaped the leaves, so new rows may be less extreme than the intervals suggest. "
         )
+    if found.data.groups is not None:
+        caption += "The rows of a group are alike, so a leaf with few groups has a wide interval. "
     if (found.data.weights != 1).any():
         caption += "Shares follow the rows' weights, and counts do not. "
     if len(rows) < tree.n_leaves:
         caption += f"These are the {len(rows):,} of the {tree.n_leaves:,} leaves that most rows reached."
     folded = "Show the leaves as a table" * (len(rows) > _MOST_UNFOLDED)
-    heading = ["Leaf", "Answer", "Observed", "Predicted"]
+    heading = ["Rule", "Answer", "Observed", "Predicted"]
     return Table(
         heading, rows, caption.strip(), 2, folded=folded, title="The leaves", name=f"leaves{cohort.suffix}"
     )
@@ -267,7 +269,7 @@ def _stability(found: Development) -> list[Block]:
         caption += " A row's risk is that of the class that the tree answers."
     if found.stability.columns:
         pictures.append(figures.columns_tested(found))
-        caption += " A star marks a column that the tree above tests."
+        caption += f" Up to {figures.MOST_COLUMNS} columns are shown, with a star if the tree tests them."
     return [words, Figure(pictures, caption, ["stability-risks", "stability-columns"])]
 
 

@@ -49,7 +49,7 @@ def tree_picture(
     `where` goes into the title, if the risks are another cohort's.
     """
     if max_depth is None:
-        shown, reason = to_page(tree), "to fit a page. Set max_depth (--depth) to choose the levels"
+        shown, reason = to_page(tree), "to fit a page. Draw it with max_depth (show --depth) to see more"
     else:
         shown, reason = to_depth(tree, max_depth), f"below depth {max_depth}"
     wording = tree.wording(for_picture=True)
@@ -57,6 +57,8 @@ def tree_picture(
     notes = [note]
     if tree.counts is not None and event is None:
         notes.append("Each row counts once here, though the tree's answers follow the rows' weights.")
+    if tree.risks is not None and event is None:
+        notes.append("A leaf with few rows leans on those above it for its answer.")
     notes += missing_values_text(tree)
     if folded := sum(node.folded_leaves for node in nodes):
         notes.append(f"{folded:,} of the {tree.n_leaves:,} leaves are folded away {reason}.")
