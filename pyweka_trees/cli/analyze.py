@@ -11,11 +11,10 @@ from pyweka_trees.cli.output import CSV, MODEL, check_outputs, print_result, sav
 if TYPE_CHECKING:
     import pandas as pd
 
-    from pyweka_trees.learners.learner import Learner
     from pyweka_trees.model.model import Model
 
 _scoring_options = shared.together(
-    click.option("--positive", metavar="CLASS", help="The event, of two classes: 1 or yes, else the rarer."),
+    shared.positive_option,
     click.option("--by", metavar="COLUMN", help="Also give the scores for each value of this column."),
     shared.report_option,
     click.option(
@@ -31,11 +30,7 @@ _scoring_options = shared.together(
 
 @click.command()
 @click.argument("data")
-@click.option("--max-leaves", type=int, metavar="N", help="The largest tree to allow.")
-@click.option(
-    "--sensitivity", type=float, metavar="SHARE", help="Make a rule that finds this share of events."
-)
-@click.option("--threshold", type=float, metavar="RISK", help="Answer the event at this risk or more.")
+@shared.small_tree_options
 @click.option(
     "--validate",
     "other",
@@ -75,8 +70,8 @@ def analyze(
     from pyweka_trees.tables import write_csv
     from pyweka_trees.validation import analysis, cohort
 
-    limits = {name: given.pop(name) for name in ("max_leaves", "sensitivity", "threshold")}
-    learner = _learner(given.pop("algorithm"), given.pop("options"), limits)
+    limits = {name: given.pop(name) for name in shared.SMALL_TREE_KEYWORDS}
+    learner = shared.learner(given.pop("algorithm"), given.pop("options"), limits)
     settings = {"positive": given.pop("positive"), "seed": given.pop("seed"), "n_jobs": given.pop("jobs")}
     X, y, groups = shared.load(data, **given)
     subgroups = by if by is None or by in X else _column(data, by, given)
@@ -135,16 +130,6 @@ def validate(
         (figures, found.save_figures),
     ):
         print_result(as_json, found, found.to_dict() if as_json else None)
-
-
-def _learner(algorithm: str, flags: str, limits: dict[str, Any]) -> "Learner":
-    from pyweka_trees.learners.learner import Learner
-
-    learner = Learner.named(algorithm, flags)
-    limits = {name: value for name, value in limits.items() if value is not None}
-    if foreign := [name for name in limits if name not in learner.settings]:
-        raise click.UsageError(f"--{foreign[0].replace('_', '-')} is for --algorithm small, not {algorithm}.")
-    return Learner.of(learner.algorithm, learner.settings | limits)
 
 
 def _column(path: str, name: str, given: dict[str, Any]) -> "pd.Series[Any]":

@@ -12,6 +12,7 @@ from click.core import ParameterSource
 from pyweka_trees.cli.output import REPORT
 
 if TYPE_CHECKING:
+    from pyweka_trees.learners.learner import Learner
     from pyweka_trees.tables import Problem
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -101,6 +102,30 @@ data_options = together(
 """The keywords of `load`."""
 
 
+small_tree_options = together(
+    click.option("--max-leaves", type=int, metavar="N", help="The largest tree to allow."),
+    click.option(
+        "--sensitivity", type=float, metavar="SHARE", help="Make a rule that finds this share of events."
+    ),
+    click.option("--threshold", type=float, metavar="RISK", help="Answer the event at this risk or more."),
+)
+SMALL_TREE_KEYWORDS = ("max_leaves", "sensitivity", "threshold")
+positive_option = click.option(
+    "--positive", metavar="CLASS", help="The event, of two classes: 1 or yes, else the rarer."
+)
+
+
+def learner(algorithm: str, flags: str, settings: Mapping[str, Any]) -> "Learner":
+    """`settings` are keywords of SmallTree that have options of their own, None where not given."""
+    from pyweka_trees.learners.learner import Learner
+
+    named = Learner.named(algorithm, flags)
+    settings = {name: value for name, value in settings.items() if value is not None}
+    if foreign := [name for name in settings if name not in named.settings]:
+        raise click.UsageError(f"--{foreign[0].replace('_', '-')} is for --algorithm small, not {algorithm}.")
+    return Learner.of(named.algorithm, named.settings | settings)
+
+
 def resampling_options(folds: int) -> Callable[[Command], Command]:
     return together(
         click.option("--folds", default=folds, metavar="N", help="Folds of the cross-validation."),
@@ -127,7 +152,13 @@ def as_typed(path: str, keywords: Mapping[str, Any]) -> list[str]:
         ):
             value = keywords[option.name]
             if isinstance(value, dict):
-                value = tuple(f"{key}={item}" for key, item in value.items())
+                value = tuple(f"{key}={_kind_as_typed(kind)}" for key, kind in value.items())
             for item in value if isinstance(value, tuple) else [value]:
                 words += [option.opts[0]] if isinstance(item, bool) else [option.opts[0], str(item)]
     return words
+
+
+def _kind_as_typed(kind: str | list[str]) -> str:
+    if isinstance(kind, str):
+        return kind
+    return "ordered:" + ",".join(f'"{label}"' if "," in label else label for label in kind)

@@ -24,6 +24,8 @@ from pyweka_trees.report import Picture
 from pyweka_trees.report.diagrams.fitted import plot_tree
 from pyweka_trees.report.explanation import Explanation, explain
 from pyweka_trees.report.graphviz import graphviz_text
+from pyweka_trees.report.portable.calculator import write_calculator
+from pyweka_trees.report.portable.workbook import write_workbook
 from pyweka_trees.report.rules import Rules
 from pyweka_trees.tables import row_weights, training_data
 from pyweka_trees.tables.frames import checked_weights
@@ -133,6 +135,14 @@ class TreeEstimator(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     def explain(self, row: Any) -> Explanation:
         """The way that one row, such as `X.iloc[0]` or a dict, takes through the tree."""
         return explain(self._fitted, row)
+
+    def save_calculator(self, path: StrPath) -> None:
+        """Write one HTML page that asks for the tested columns and shows the risk. It works offline."""
+        write_calculator(self._fitted, path)
+
+    def save_excel(self, path: StrPath) -> None:
+        """Write an .xlsx workbook whose ordinary formulas predict for the rows pasted into it."""
+        write_workbook(self._fitted, path)
 
     def to_graphviz(self) -> str:
         return graphviz_text(self.tree_)

@@ -18,6 +18,10 @@ class Decision(msgspec.Struct, frozen=True, omit_defaults=True):
     class_weights: tuple[float, ...] = ()
     """A factor for the probability of each declared class."""
 
+    @property
+    def is_likeliest(self) -> bool:
+        return self.threshold is None and not self.class_weights
+
     def decide(self, probabilities: NDArray[np.float64]) -> NDArray[np.intp]:
         """The declared class for each row of probabilities."""
         scores = probabilities

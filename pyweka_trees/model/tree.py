@@ -185,7 +185,7 @@ class Tree:
                 yield node, tuple(path.values())
 
     def wording(self, for_picture: bool = False) -> Wording:
-        return Wording(self.schema.columns, self.splits, for_picture)
+        return Wording(self.schema.columns, self.splits, self.digits, for_picture)
 
     def evidence(self, node: int) -> str:
         """Such as `37 of 40 training rows`, or with risks `3 of 40 training rows are ill, risk 8.1%`."""

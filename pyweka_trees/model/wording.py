@@ -10,9 +10,12 @@ from pyweka_trees.model.conditions import Among, Between, Condition, Cut, Missin
 from pyweka_trees.model.numbers import Digits, number_text, time_text
 from pyweka_trees.tables.schema import Column
 
+OR_MISSING = " or missing"
+
 _SURE_DIGITS = 15  # A float's digits beyond these are the noise of binary arithmetic.
 _SHORT_DIGITS = 9  # A number with no more than these is shown whole, even in a picture.
 _PICTURE_DIGITS = 6
+_FEW_LABELS = 3
 _SIGNS = {"<=": "≤", ">=": "≥", "!=": "≠"}
 _JOINERS = "\u200c\u200d"  # Invisible, but Persian, Indic scripts and emoji need them.
 
@@ -35,13 +38,23 @@ def value_text(column: Column, value: float) -> str:
     return time_text(column.kind, value) or repr(float(value) + 0.0).removesuffix(".0")
 
 
+def all_of(conditions: Sequence[str]) -> str:
+    """Worded conditions as the IF of a rule."""
+    if len(conditions) > 1:
+        conditions = [f"({text})" if text.endswith(OR_MISSING) else text for text in conditions]
+    return " AND ".join(conditions) or "TRUE"
+
+
 class Wording:
     """The words for one tree's conditions. For a picture they are shorter and have proper signs."""
 
     missing, known = "is missing", "is known"
 
-    def __init__(self, columns: Sequence[Column], splits: Iterable[Split], for_picture: bool = False) -> None:
+    def __init__(
+        self, columns: Sequence[Column], splits: Iterable[Split], digits: Digits, for_picture: bool = False
+    ) -> None:
         self._columns = columns
+        self._digits = digits
         self._for_picture = for_picture
         self._points: dict[int, set[float]] = defaultdict(set)
         for split in splits:
@@ -71,8 +84,13 @@ class Wording:
         """The same without the column's name."""
         if isinstance(condition, Missing) or (condition.or_missing and self._is_empty(condition)):
             return self.missing
+        if self._digits == "plain" and self._is_everything(condition):
+            return self.known + OR_MISSING * condition.or_missing
         text = self._among(condition) if isinstance(condition, Among) else self._between(condition)
-        return text + " or missing" * condition.or_missing
+        if not condition.or_missing:
+            return text
+        # Without a comma, a negation would seem to cover the missing values too.
+        return text + "," * text.startswith((self._sign("!="), "not in")) + OR_MISSING
 
     def plain(self, condition: Condition) -> dict[str, Any]:
         """For a program, with every number exact. Times, and the infinities that JSON lacks, are text."""
@@ -105,6 +123,11 @@ class Wording:
             return low >= high
         return len(condition.values) == (len(self._columns[condition.column].labels) * condition.negated)
 
+    def _is_everything(self, condition: Between | Among) -> bool:
+        if isinstance(condition, Between):
+            return not condition.low and condition.high == Cut(math.inf, True)
+        return not condition.negated and len(condition.values) == len(self._columns[condition.column].labels)
+
     def _between(self, condition: Between) -> str:
         limits = []
         for cut, signs in ((condition.low, (">=", ">")), (condition.high, ("<", "<="))):
@@ -128,7 +151,7 @@ class Wording:
 
     def _turns(self, column: Column, n_excluded: int, n_others: int) -> bool:
         """Whether to name the labels that take a branch, and not those that do not."""
-        return column.ordered or 0 < n_others <= n_excluded
+        return column.ordered or 0 < n_others <= max(n_excluded, _FEW_LABELS * (self._digits == "plain"))
 
     def _value(self, column: Column, value: float) -> str:
         return value_text(column, value)
@@ -169,8 +192,7 @@ class TextWording(Wording):
     """The words of J48's layout, where numbers have the tree's `digits` and labels stand as they are."""
 
     def __init__(self, columns: Sequence[Column], digits: Digits) -> None:
-        super().__init__(columns, ())
-        self._digits = digits
+        super().__init__(columns, (), digits)
         if digits != "plain":
             self.missing, self.known = "= ?", "!= ?"
 

@@ -13,7 +13,7 @@ from pyweka_trees.errors import DataError
 from pyweka_trees.model.conditions import Missing
 from pyweka_trees.model.model import Model
 from pyweka_trees.model.tree import Tree
-from pyweka_trees.model.wording import printable, value_text
+from pyweka_trees.model.wording import OR_MISSING, printable, value_text
 from pyweka_trees.tables.schema import UNSEEN, Column
 
 _DEEPEST_INDENT = 20
@@ -62,7 +62,7 @@ class Explanation:
             if step.assumed:
                 lines.append(f"{indent[2:]}- {step.share:.1%} of the row, as if {step.condition}")
             elif step.condition:
-                value = step.value or ("missing" if step.condition.endswith(" or missing") else None)
+                value = step.value or ("missing" if step.condition.endswith(OR_MISSING) else None)
                 shown = value is not None and not step.condition.endswith(f" = {value}")
                 lines.append(f"{indent}{step.condition}" + f"  (it is {value})" * shown)
             if step.obstacle:

@@ -83,7 +83,7 @@ class Page:
     """A few words that explain the verdict's terms."""
 
     def html(self) -> str:
-        return _template().render(page=self)
+        return template("page.html").render(page=self)
 
     def save(self, path: StrPath) -> None:
         write_text(path, self.html())
@@ -108,12 +108,12 @@ def preparing_pages(wanted: bool = True) -> Iterator[None]:
         if wanted:
             for part in ("figure", "style", "backends.backend_svg"):
                 thread.submit(import_module, f"matplotlib.{part}")
-            thread.submit(_template)
+            thread.submit(template, "page.html")
         yield
 
 
 @cache
-def _template() -> "Template":
+def template(name: str) -> "Template":
     from jinja2 import Environment, PackageLoader, StrictUndefined
 
     environment = Environment(
@@ -125,4 +125,4 @@ def _template() -> "Template":
         finalize=lambda value: printable(value) if type(value) is str else value,
     )
     environment.filters["kind"] = lambda block: type(block).__name__
-    return environment.get_template("page.html")
+    return environment.get_template(name)

@@ -9,7 +9,7 @@ import pandas as pd
 
 from pyweka_trees.model.numbers import count_text
 from pyweka_trees.model.tree import Tree
-from pyweka_trees.model.wording import printable
+from pyweka_trees.model.wording import all_of, printable
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Rule:
 
     @property
     def premise(self) -> str:
-        return " AND ".join(self.conditions) or "TRUE"
+        return all_of(self.conditions)
 
     def __str__(self) -> str:
         return f"IF {self.premise} THEN {printable(self.prediction)}  ({self.evidence})"

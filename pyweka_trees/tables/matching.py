@@ -124,7 +124,7 @@ def _used(given: Labelled) -> list[int]:
     return [int(code) for code in np.flatnonzero(np.bincount(given.codes.astype(np.intp) + 1)[1:])]
 
 
-def _meaning(label: str) -> float | str:
+def label_meaning(label: str) -> float | str:
     """What is left of a label after a reader has taken it for a number or a truth value, or retyped it."""
     if label.upper() in LOGICAL_LABELS:
         return LOGICAL_LABELS.index(label.upper())
@@ -143,12 +143,12 @@ def _match_labels(array: Any, column: Column, out: NDArray[np.float64]) -> list[
     if UNSEEN in recode or not all(isinstance(value, str) for value in given.values):
         alike: dict[float | str, list[str]] = {}
         for label in column.labels:
-            alike.setdefault(_meaning(label), []).append(label)
+            alike.setdefault(label_meaning(label), []).append(label)
         for code in _used(given):
             label, is_text = given.labels[code], isinstance(given.values[code], str)
             if is_text and label in code_of:
                 continue
-            candidates = alike.get(_meaning(label), [])
+            candidates = alike.get(label_meaning(label), [])
             if len(candidates) == 1:
                 recode[code] = code_of[candidates[0]]
             elif candidates and not is_text:
@@ -188,5 +188,5 @@ def _parsed(texts: Sequence[str], column: Column) -> NDArray[np.float64]:
         return milliseconds(parse_dates(as_texts(texts)))
     if column.kind != "numeric":
         return parse_clock(as_texts(texts))
-    meanings = (_meaning(text.strip()) for text in texts)
+    meanings = (label_meaning(text.strip()) for text in texts)
     return np.array([np.nan if isinstance(meaning, str) else meaning for meaning in meanings], float)

@@ -1,9 +1,11 @@
 import html
 import re
+import shutil
 
 import numpy as np
 import pandas as pd
 import pytest
+from playwright.sync_api import sync_playwright
 
 from pyweka_trees import read_table
 
@@ -38,3 +40,12 @@ def words(tmp_path):
         return html.unescape(" ".join(re.sub("<[^>]*>", " ", body).split()))
 
     return write
+
+
+@pytest.fixture(scope="module")
+def browser():
+    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if program is None:
+        pytest.skip("Chromium is not on the PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)

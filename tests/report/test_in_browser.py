@@ -1,9 +1,6 @@
 """The reports as a reader gets them: in Chromium, with markup in every name."""
 
-import shutil
-
 import pytest
-from playwright.sync_api import sync_playwright
 
 from pyweka_trees import ID3, J48, analyze, compare, sweep, validate
 from pyweka_trees.report import Figure, Page, Section
@@ -25,15 +22,6 @@ CLASHES = """() => [...document.querySelectorAll("svg")].flatMap(svg => {
     const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     return boxes.filter((a, i) => outside(a) || boxes.slice(0, i).some(b => meet(a, b))).map(a => a.words);
 })"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if program is None:
-        pytest.skip("Chromium is not on the PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
 
 
 @pytest.fixture(scope="module")

@@ -21,7 +21,6 @@ _NEEDS_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4
 
 def write_xlsx(table: Any, path: StrPath) -> None:
     from openpyxl import Workbook  # a tenth of a second that other formats need not pay
-    from openpyxl.cell import WriteOnlyCell
 
     table = as_table(table)
     columns = weights_and_columns(table)
@@ -33,30 +32,32 @@ def write_xlsx(table: Any, path: StrPath) -> None:
     sheet = book.create_sheet("Table")
     sheet.freeze_panes = "A2"
 
-    def cell(value: Any) -> Any:
-        """openpyxl would take =1 for a formula and #N/A for an error, and drop a 17th digit."""
-        if not isinstance(value, str | float):
-            return value
-        made = WriteOnlyCell(sheet, value if isinstance(value, str) else repr(value))
-        made.data_type = "s" if isinstance(value, str) else "n"
-        return made
-
-    values = [[_escaped(column.name), *_values(column)] for column in columns]
+    values = [[column.name, *_values(column)] for column in columns]
     with whole_file(path) as stream:
         for row in zip(*values, strict=True):
-            sheet.append([cell(value) for value in row])
+            sheet.append([literal_cell(sheet, value) for value in row])
         book.save(stream)
+
+
+def literal_cell(sheet: Any, value: Any) -> Any:
+    """openpyxl would take =1 for a formula and #N/A for an error, and drop a 17th digit."""
+    from openpyxl.cell import WriteOnlyCell
+
+    if not isinstance(value, str | float):
+        return value
+    cell = WriteOnlyCell(sheet, _escaped(value) if isinstance(value, str) else repr(value))
+    cell.data_type = "s" if isinstance(value, str) else "n"
+    return cell
 
 
 def _values(column: NamedColumn) -> list[Any]:
     """Each row's value, or None. What Excel cannot hold as a number or a date becomes text."""
     plain = column.plain
     if isinstance(plain, Labelled):
-        labels = [_escaped(label) for label in plain.labels]
         # Codes stay numbers and truth values stay such.
         held = [
             value if isinstance(value, int) and abs(value) < 10**15 else label
-            for value, label in zip(plain.values, labels, strict=True)
+            for value, label in zip(plain.values, plain.labels, strict=True)
         ]
         return list(np.array([*held, None], object)[plain.codes])
     if column.kind == "time":

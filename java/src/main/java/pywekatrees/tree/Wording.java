@@ -10,6 +10,9 @@ import weka.core.Utils;
 
 /** The words for a tree's branches and leaves, in its text and in its graph. */
 final class Wording {
+  private static final int FEW_LABELS = 3;
+  private static final double[] NO_LIMIT = {Double.POSITIVE_INFINITY};
+
   private final Tree tree;
   private final Schema schema;
   private final DoubleFunction<String> number;
@@ -30,12 +33,19 @@ final class Wording {
       return plain ? "is missing" : "= ?";
     }
     boolean orMissing = plain && tree.share(node) == 1;
-    boolean listsAll =
-        split.kind == Split.Kind.SUBSET && split.points.length == schema.labelCount(split.column);
-    if (orMissing && listsAll && branch == 1) {
-      return "is missing";
+    if (plain && partsOnlyMissing(split) && (branch == 0 || orMissing)) {
+      return branch == 1 ? "is missing" : orMissing ? "is known or missing" : "is known";
     }
-    return known(split, branch) + (orMissing ? " or missing" : "");
+    String text = known(split, branch);
+    // Without a comma, a negation would seem to cover the missing values too.
+    boolean isNegated = text.startsWith("!=") || text.startsWith("not in");
+    return orMissing ? text + (isNegated ? ", or missing" : " or missing") : text;
+  }
+
+  private boolean partsOnlyMissing(Split split) {
+    return split.kind == Split.Kind.SUBSET
+        ? split.points.length == schema.labelCount(split.column)
+        : split.kind == Split.Kind.AT_MOST && Arrays.equals(split.points, NO_LIMIT);
   }
 
   /** The same for the known values alone. */
@@ -119,9 +129,9 @@ final class Wording {
   private String subset(Split split, boolean excluded) {
     int column = split.column;
     int count = schema.labelCount(column);
-    int listed = split.points.length;
-    boolean turns = schema.isOrdered(column) || (plain && listed < count && count <= 2 * listed);
-    if (excluded && turns) {
+    int rest = count - split.points.length;
+    boolean restIsShort = 0 < rest && rest <= Math.max(split.points.length, FEW_LABELS);
+    if (excluded && (schema.isOrdered(column) || (plain && restIsShort))) {
       IntStream others = IntStream.range(0, count).filter(label -> split.branchOf(label) == 1);
       return labels(column, others.asDoubleStream().toArray(), false);
     }

@@ -10,8 +10,8 @@ import java.util.stream.IntStream;
 import pywekatrees.data.Table;
 import pywekatrees.data.Weights;
 import pywekatrees.tree.Digits;
-import pywekatrees.tree.Split;
 import pywekatrees.tree.Learner;
+import pywekatrees.tree.Split;
 import pywekatrees.tree.Tree;
 
 /**

@@ -1,0 +1,38 @@
+"""Saying so when a tree is one leaf or never answers a class, and what would do better."""
+
+import shlex
+from collections.abc import Sequence
+
+import numpy as np
+
+from pyweka_trees.model.model import Model
+from pyweka_trees.tables.messages import listed, shown
+
+_SENSITIVITY = "0.9"
+
+
+def shortfall(model: Model, source: Sequence[str] | None = None) -> str | None:
+    """None if the tree answers every class that it saw.
+
+    `source` is the data file and its options as typed. Without it, the remedy is in Python.
+    """
+    tree, labels = model.tree, model.tree.schema.target.labels
+    answered = np.isin(np.arange(len(labels)), tree.predicted[tree.split_of < 0])
+    missed = [labels[label] for label in np.flatnonzero(~answered & (tree.class_weights[0] > 0))]
+    if not missed:
+        return None
+    fault = f"The tree never predicts the class{'es' * (len(missed) > 1)} {listed(missed)}."
+    if tree.n_leaves == 1:
+        fault = f"The tree is one leaf: it answers {shown(labels[tree.predicted[0]])} for every row, and "
+        fault += f"never predicts {listed(missed)}."
+    if model.algorithm == "small" and (tree.n_leaves == 1 or not tree.decision.is_likeliest):
+        return fault
+    if np.count_nonzero(tree.class_weights[0]) == 2:
+        keywords = f"sensitivity={_SENSITIVITY}, positive={missed[0]!r}"
+        options = ["--sensitivity", _SENSITIVITY, "--positive", missed[0]]
+    else:
+        keywords, options = "class_weight='balanced'", ["--options", "-class-weight balanced"]
+    remedy = f"SmallTree({keywords})"
+    if source is not None:
+        remedy = shlex.join(["pyweka-trees", "fit", *source, "--algorithm", "small", *options])
+    return f"{fault} For a tree that also singles out a raised risk, use: {remedy}"
