@@ -2,13 +2,14 @@
 
 import json
 import os
+import shutil
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
 from pyweka_trees.errors import DataError
-from pyweka_trees.files import StrPath, write_text
+from pyweka_trees.files import StrPath, write_errors, write_text
 from pyweka_trees.version import __version__
 
 FORMAT = "pyweka-trees study"
@@ -63,6 +64,16 @@ class StudyFolder:
     def keys_of_other_releases(self) -> set[str]:
         names = (path.stem.partition("-") for path in (self.path / RESULTS).glob("*.json"))
         return {key for key, _, release in names if release != __version__}
+
+    def keep_copies(self, outputs: Sequence[str]) -> Path:
+        """Copy the tables of another release, once, since this one cannot make them again."""
+        copies = self.path / RESULTS / f"before-{__version__}"
+        _make_folder(copies)
+        for name in outputs:
+            if (self.path / name).exists() and not (copies / name).exists():
+                with write_errors(copies / name):
+                    shutil.copy(self.path / name, copies)
+        return copies
 
     def _file(self, key: str, release: str) -> Path:
         """Any release may change a method, so each keeps its own results."""

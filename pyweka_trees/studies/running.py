@@ -69,9 +69,10 @@ def run_study(
     missing = [dataset for dataset in sorted(keys, key=lambda d: -sizes[d]) if keys[dataset] not in outcomes]
     tasks = {keys[dataset]: partial(_unchanged, task, dataset.path, keys[dataset]) for dataset in missing}
     if outdated := len(folder.keys_of_other_releases() & tasks.keys()):
+        copies = folder.keep_copies(output_names(study))
         warnings.warn(
             f"Measuring {counted(outdated, 'dataset')} again: another release of pyweka-trees made the "
-            "stored results, and its methods may differ. Those stay in the folder; the tables are replaced.",
+            f"stored results, and its methods may differ. Its tables are kept in {copies}.",
             DataWarning,
             stacklevel=2,
         )

@@ -44,10 +44,12 @@ def test_results_of_another_release_are_kept_but_measured_again(data, out, endin
             path.read_text().replace('"rows":', '"rows":10')
         )
         path.unlink()
+    (out / "rows.csv").write_text("as it was")
     with pytest.warns(DataWarning, match="Measuring 2 datasets again"):
         run = run_study(RowCount(), data, out)
     assert (run.resumed, counts(run)) == (0, {"a": 2, "b": 3})
-    assert len(list((out / "results").iterdir())) == 4
+    assert len(list(out.glob("results/*.json"))) == 4
+    assert [path.read_text() for path in out.glob("results/before-*/rows.csv")] == ["as it was"]
     assert run_study(RowCount(), data, out).resumed == 2
 
 
