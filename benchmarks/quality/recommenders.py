@@ -9,6 +9,7 @@ without it. Within a dataset, each fold's advice comes from its training rows an
 import argparse
 from pathlib import Path
 
+import jpype
 import numpy as np
 import pandas as pd
 
@@ -17,7 +18,8 @@ from pyweka_trees.advice.judging import held_out_knowledge
 from pyweka_trees.advice.landmark import data_rows, traits_of
 from pyweka_trees.advice.metadatabase import family_codes, family_weights
 from pyweka_trees.advice.recommending import PAPER_METHODS
-from pyweka_trees.jvm.evaluation import METRICS, Resampling, run_sweep
+from pyweka_trees.jvm.classifiers import STOCK_J48
+from pyweka_trees.jvm.evaluation import METRICS, GridSpec, Resampling, TunerSpec, run_sweep
 from pyweka_trees.jvm.runtime import java_class
 from pyweka_trees.jvm.transfer import java_table, numpy_array
 from pyweka_trees.scoring.words import SCORE_NAMES
@@ -29,9 +31,9 @@ FOLDS = 5
 SCORES = list(SCORE_NAMES)
 
 
-def sweep(data, seed, rule="best"):
-    plan = Resampling(FOLDS, 1, seed, 1)
-    return run_sweep(data, PAPER_MS, [0.25], flags=[], rule=rule, fast=True, resampling=plan, on_progress=id)
+def sweep(data, seed):
+    grid = GridSpec(STOCK_J48, [[]], [], PAPER_MS)
+    return run_sweep(data, TunerSpec(grid, "best", Resampling(FOLDS, 1, seed, 1)))
 
 
 def advice(training, knowledge, tune):
@@ -39,33 +41,25 @@ def advice(training, knowledge, tune):
     ms = {"landmark": knowledge.formula.recommend(traits_of(training)).m}
     ms |= {method: knowledge.by_characteristics(found, method).m for method in PAPER_METHODS}
     if tune:
-        swept = sweep(training, seed=1)
-        ms["tuned"] = int(swept.ms[swept.chosen])
+        ms["tuned"] = PAPER_MS[sweep(training, seed=1).chosen]
     return ms
 
 
 def held_out_scores(data, knowledge, seed, tune):
     """The pooled metrics of each recommender and of each constant M, all on the same folds."""
-    java_list = java_class("java.util.ArrayList")
-    table = java_table(data)
-    folds = java_class("pywekatrees.data.Folds").of(table, FOLDS, seed)
-    engine = java_class("pywekatrees.tuning.FastEngine")(table, java_class("weka.classifiers.trees.J48")(), 1)
-    predictions = {}
-    for fold in range(FOLDS):
-        ms = advice(data_rows(data, numpy_array(folds.training(fold))), knowledge, tune)
-        distinct = sorted(set(ms.values()))
-        settings = java_list([java_class("pywekatrees.c45.Setting").DEFAULT.withM(m) for m in distinct])
-        models = engine.fit(folds.training(fold), settings)
-        for method, m in ms.items():
-            at = distinct.index(m)
-            predictions.setdefault(method, java_list()).add(models.predict(folds.test(fold), at, at + 1))
-    pool = java_class("pywekatrees.evaluation.Pool")
-    scores = {
-        method: numpy_array(pool(parts, len(data.class_values)).scores(1).toArray())
-        for method, parts in predictions.items()
-    }
-    scores |= {f"always {m}": row for m, row in zip(PAPER_MS, sweep(data, seed).scores, strict=True)}
-    return pd.DataFrame.from_dict(scores, orient="index", columns=METRICS)
+    table, java = java_table(data), jpype.JPackage("pywekatrees")
+    methods = ["landmark", *PAPER_METHODS, *["tuned"] * tune]
+
+    def fit(rows):
+        ms = advice(data_rows(data, numpy_array(rows)), knowledge, tune)
+        settings = [java.c45.Setting.DEFAULT.withM(ms[method]) for method in methods]
+        return java.c45.C45(table, java_class("java.util.ArrayList")(settings), 1).fit(rows)
+
+    loop = java.evaluation.CrossValidation(table, java.evaluation.Resampling(FOLDS, 1, seed, 1))
+    scores = loop.scores(java.evaluation.Candidate.of(len(methods), fit), java.evaluation.Metric.OF_SWEEP)
+    advised = pd.DataFrame(numpy_array(scores.toArray()).reshape(len(METRICS), -1).T, methods, METRICS)
+    constant = pd.DataFrame(sweep(data, seed).metrics)[: len(PAPER_MS)]
+    return pd.concat([advised, constant.set_axis([f"always {m}" for m in PAPER_MS])])
 
 
 def summary(gains, table):

@@ -7,28 +7,24 @@ import argparse
 
 import numpy as np
 import pandas as pd
-from pyweka_trees.tuning.pooled import cross_validate
 
 from pyweka_trees.jvm.evaluation import Resampling
 from pyweka_trees.learners.learner import Learner, thread_count
 from pyweka_trees.scoring.words import SCORE_NAMES
 from pyweka_trees.studies.datasets import find_datasets
 from pyweka_trees.tables import load_problem, training_data
+from pyweka_trees.tuning.comparison import run_comparison
 
 
 def gains(path, rules, resampling):
     problem = load_problem(path)
-    learners = [Learner.named("j48", engine="fast")]
-    learners += [Learner.named("tuned-j48", ["-rule", rule]) for rule in rules]
-    default, *tuned = cross_validate(
-        training_data(problem.X, problem.y),
-        [learner.spec() for learner in learners],
-        resampling,
-        lambda _: None,
-    )
-    for rule, run in zip(rules, tuned, strict=True):
-        points = {name: 100 * run.differences[metric].value for metric, name in SCORE_NAMES.items()}
-        yield {"rule": rule, **points, "smaller": np.log(default.scores["leaves"] / run.scores["leaves"])}
+    learners = {"default": Learner.named("j48", engine="fast")}
+    learners |= {rule: Learner.named("tuned-j48", ["-rule", rule]) for rule in rules}
+    found = run_comparison(training_data(problem.X, problem.y), learners, resampling)
+    leaves = {name: card.scores["leaves"] for name, card in found.cards.items()}
+    for rule in rules:
+        points = {name: 100 * found.differences[rule][metric].value for metric, name in SCORE_NAMES.items()}
+        yield {"rule": rule, **points, "smaller": np.log(leaves["default"] / leaves[rule])}
 
 
 def main():

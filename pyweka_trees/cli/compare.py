@@ -53,7 +53,7 @@ def compare(
 
     def write_report(path: str) -> None:
         named = dict(zip(_names(list(results)), results.values(), strict=True))
-        comparison_report.report_comparisons(named, path, source=shared.as_typed(data[0], given))
+        comparison_report.report_comparisons(named, path, source=shared.as_typed(Path(data[0]).name, given))
 
     with saving((report, write_report)):
         print_result(

@@ -62,7 +62,7 @@ def fit(
     rows = learner.prepare(training_data(problem.X, problem.y, groups=problem.groups))
     rows.warn()
     model = learner.fit(rows, jobs)
-    fault = shortfall(model, [data, *shared.as_typed(data, given)[1:]])
+    fault = shortfall(model, shared.as_typed(data, given))
     with saving((save, lambda path: save_model(model, path))):
         _print_model(model, as_json, [fault] if fault else [])
         if fault:

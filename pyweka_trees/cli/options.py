@@ -3,7 +3,6 @@
 import csv
 import re
 from collections.abc import Callable, Mapping, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
@@ -143,8 +142,8 @@ def load(path: str, **keywords: Any) -> "Problem":
 
 
 def as_typed(path: str, keywords: Mapping[str, Any]) -> list[str]:
-    """A file's name without its folder, and the options that gave these keywords of `load`."""
-    context, words = click.get_current_context(), [Path(path).name]
+    """A file's name, and the options that gave these keywords of `load`."""
+    context, words = click.get_current_context(), [path]
     for option in context.command.params:
         if (
             option.name in keywords

@@ -67,30 +67,17 @@ def sweep(
     check_outputs(data)
     from pyweka_trees.tables import write_csv
     from pyweka_trees.tuning import sweeping
+    from pyweka_trees.tuning.summary import sweep_summary
 
-    names = (
-        "algorithm",
-        "m",
-        "c",
-        "vary",
-        "options",
-        "rule",
-        "rescale",
-        "positive",
-        "folds",
-        "repeats",
-        "seed",
-        "engine",
-    )
-    settings = {name: given.pop(name) for name in names} | {"n_jobs": given.pop("jobs")}
+    names = ("algorithm", "m", "c", "vary", "options", "rule", "rescale", "positive", "engine")
+    settings = {name: given.pop(name) for name in (*names, "folds", "repeats", "seed")}
+    settings["n_jobs"] = given.pop("jobs")
     problem = shared.load(data, **given)
     result = sweeping.sweep(problem.X, problem.y, groups=problem.groups, nested=not quick, **settings)
+    name, source = Path(data).name, shared.as_typed(data, given)  # A report is passed on: it shows no folder.
     with saving(
         (csv, lambda path: write_csv(result.table, path)),
         (save, result.save_tree),
-        (
-            report,
-            lambda path: result.report(path, title=Path(data).name, source=shared.as_typed(data, given)),
-        ),
+        (report, lambda path: result.report(path, title=name, source=shared.as_typed(name, given))),
     ):
-        print_result(as_json, result, result.to_dict())
+        print_result(as_json, sweep_summary(result, result.estimate, source), result.to_dict())

@@ -9,8 +9,9 @@ from pyweka_trees.jvm.transfer import java_table, numpy_array
 from pyweka_trees.tables.schema import TrainingData
 
 
-def copy_groups(data: TrainingData) -> NDArray[np.int32] | None:
+def copy_groups(data: TrainingData, only_many: bool = False) -> NDArray[np.int32] | None:
     """A code for each row and its exact copies, if there are far more of those than chance explains."""
     with java_errors():
-        groups = java_class("pywekatrees.data.Copies").grouped(java_table(data)).groups
+        copies = java_class("pywekatrees.data.Copies")
+        groups = (copies.groupedIfMany if only_many else copies.grouped)(java_table(data)).groups
         return None if groups is None else numpy_array(groups)

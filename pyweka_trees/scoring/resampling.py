@@ -65,9 +65,12 @@ def unit_count(data: TrainingData) -> int:
     return len(data.classes) if data.groups is None else int(data.groups.max()) + 1
 
 
-def with_copies_grouped(data: TrainingData) -> TrainingData:
-    """The table with each row's copies as a group, and a note, if it looks oversampled."""
-    if data.groups is not None or (groups := copy_groups(data)) is None:
+def with_copies_grouped(data: TrainingData, only_many: bool = False) -> TrainingData:
+    """The table with each row's copies as a group, and a note, if it looks oversampled.
+
+    `only_many` is for those who promise Weka's folds, and give them up only where copies would mislead.
+    """
+    if data.groups is not None or (groups := copy_groups(data, only_many)) is None:
         return data
     note = (
         f"{len(groups) - groups.max() - 1:,} of the {len(groups):,} rows are exact copies of others, "

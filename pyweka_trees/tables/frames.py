@@ -16,6 +16,8 @@ WEIGHT_LEVEL = "arff_weight"
 
 Table = pd.DataFrame | NDArray[Any]
 
+_FEWEST_IN_BULK = 10  # Selecting columns costs as much as this many Series.
+
 
 def as_table(X: Any) -> Table:
     """Return a DataFrame if `X` names its columns, and otherwise a 2-D array."""
@@ -83,8 +85,12 @@ def column_arrays(table: Table) -> list[Any]:
     if isinstance(table, np.ndarray):
         return list(table.T)
     # DataFrame.items() builds a Series per column, which costs more than learning from a small table.
-    is_float = (table.dtypes == np.float64).to_numpy()
-    floats = iter((table if is_float.all() else table.iloc[:, is_float]).to_numpy().T)
+    is_float = np.array([dtype == np.float64 for dtype in table.dtypes.tolist()], bool)
+    if is_float.all():
+        return list(table.to_numpy().T)
+    if is_float.sum() < _FEWEST_IN_BULK:
+        return [_array(column) for _, column in table.items()]
+    floats = iter(table.iloc[:, is_float].to_numpy().T)
     others = (_array(column) for _, column in table.iloc[:, ~is_float].items())
     return [next(floats if flag else others) for flag in is_float]
 

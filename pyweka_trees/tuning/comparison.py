@@ -70,7 +70,7 @@ def compare(
     """
     learners = _learners(algorithms)
     resampling = checked_resampling(folds, repeats, seed, n_jobs)
-    data = with_copies_grouped(training_data(X, y, sample_weight, groups))
+    data = with_copies_grouped(training_data(X, y, sample_weight, groups), only_many=True)
     check_resamplable(data, resampling.folds)
     for learner in learners.values():
         data = learner.prepare(data) if isinstance(learner, Learner) else data

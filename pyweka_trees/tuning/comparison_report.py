@@ -10,6 +10,7 @@ from pyweka_trees.errors import OptionError
 from pyweka_trees.files import StrPath, check_output
 from pyweka_trees.learners.learner import Learner
 from pyweka_trees.report import Bullets, Figure, Page, Picture, Section, Table, algorithm_charts, roc_chart
+from pyweka_trees.report.shortfall import shortfall
 from pyweka_trees.scoring.words import DIFFERENCES_METHOD, SCORE_NAMES, score_text, scores_method
 from pyweka_trees.tables.messages import counted
 from pyweka_trees.tuning import sections
@@ -64,8 +65,9 @@ def _one_dataset(found: ComparisonFindings, title: str, notes: Iterable[str], so
             f"Of the learners that do not score clearly below {found.reference}, {name} grows the "
             "smallest trees. This is its tree on all the rows."
         )
-        tree = learner.fit(data, found.resampling.threads).tree
-        shown.append(Section(f"The tree of {name}", [choice, *sections.tree_blocks(tree)]))
+        model = learner.fit(data, found.resampling.threads)
+        choice = " ".join(filter(None, [choice, shortfall(model, source or None)]))
+        shown.append(Section(f"The tree of {name}", [choice, *sections.tree_blocks(model.tree)]))
     words = f"Each row was predicted by a model that {name} fitted without it."
     return Page(
         title=f"Comparing trees on {title}" if title else "Comparing trees",

@@ -32,8 +32,8 @@ class SweepFindings:
     @cached_property
     def table(self) -> pd.DataFrame:
         """A row per possible setting. The best row flatters its setting, having been picked from many."""
-        metrics = {name: column[: len(self.grid)] for name, column in self.scores.metrics.items()}
-        return pd.DataFrame(self.grid.columns() | metrics)
+        metrics = {name: column[: len(self.grid)].copy() for name, column in self.scores.metrics.items()}
+        return pd.DataFrame(self.grid.columns() | metrics, copy=False)
 
     @property
     def skipped(self) -> int:

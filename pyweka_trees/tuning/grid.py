@@ -7,7 +7,6 @@ from itertools import product
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
 from pyweka_trees.errors import OptionError
 from pyweka_trees.jvm.classifiers import STOCK_J48
@@ -62,9 +61,7 @@ class Grid:
         return {
             self.column(keyword): np.tile(self.ms, len(self.variants))
             if keyword == _M
-            else pd.Series([one.settings[keyword] for one in self.variants])
-            .to_numpy()
-            .repeat(len(self.ms) or 1)
+            else np.repeat([one.settings[keyword] for one in self.variants], len(self.ms) or 1)
             for keyword in self.values
         }
 
@@ -129,7 +126,8 @@ def checked_grid(
 
 def _option(algorithm: Algorithm, name: str) -> tuple[Option, bool]:
     """The option that a keyword or flag names, and whether it was the flag."""
-    variable = [option for option in algorithm.options if option.keyword != "rescale"]
+    # Rescaling is of the whole table, and TunedJ48's m and c are lists to try already.
+    variable = [option for option in algorithm.options if option.keyword not in ("rescale", "m", "c")]
     for option in variable:
         if name == option.keyword or (algorithm is J48 and name == _J48_NAMES.get(option.keyword)):
             return option, False

@@ -14,7 +14,13 @@ from pyweka_trees.tables.schema import TrainingData
 DATA_FILE = "data.arff"
 
 _OWN_CLASSES = [f"trees.{one.class_name}" for one in ALGORITHMS.values() if one is not J48]
-_JAVA = ["java", "--add-opens=java.base/java.lang=ALL-UNNAMED", "-cp", "weka.jar"]
+_JAVA = [
+    "java",
+    "--add-opens=java.base/java.lang=ALL-UNNAMED",
+    "-Dweka.packageManager.offline=true",
+    "-cp",
+    "weka.jar",
+]
 _FILTERED = "weka.classifiers.meta.FilteredClassifier"
 
 Fit = tuple[ClassifierSpec, dict[int, list[int]]]

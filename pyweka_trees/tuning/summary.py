@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
+from pyweka_trees.report.shortfall import shortfall
 from pyweka_trees.report.terminal import columns, wrapped
 from pyweka_trees.scoring import SIGNIFICANCE
 from pyweka_trees.scoring.words import HEADINGS, SCORE_NAMES, changes_text, joined, leaves_text, score_text
@@ -19,7 +20,10 @@ TextTable = tuple[list[str], list[list[str]]]
 _MOST_VALUES_LISTED = 12
 
 
-def sweep_summary(found: SweepFindings, estimate: NestedEstimate | None) -> str:
+def sweep_summary(
+    found: SweepFindings, estimate: NestedEstimate | None, source: Sequence[str] | None = None
+) -> str:
+    """`source` is the data's file and options as typed, for a command that would do better."""
     plan, grid = found.resampling, found.grid
     repeats = f", {plan.repeats} repeats" if plan.repeats > 1 else ""
     grouped = "grouped " if found.data.groups is not None else ""
@@ -38,8 +42,9 @@ def sweep_summary(found: SweepFindings, estimate: NestedEstimate | None) -> str:
         wrapped(
             f"Always answering {found.majority_class!r} has an accuracy of {found.majority_accuracy:.1%}."
         ),
+        shortfall(found.chosen_model, source),  # Not wrapped, so that its command can be copied.
     ]
-    return "\n\n".join(parts)
+    return "\n\n".join(filter(None, parts))
 
 
 def learner_name(grid: Grid) -> str:

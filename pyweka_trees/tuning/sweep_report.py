@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from pyweka_trees.report import Block, Figure, Page, Picture, Section, Table
+from pyweka_trees.report.shortfall import shortfall
 from pyweka_trees.scoring.words import DIFFERENCES_METHOD, HEADINGS, SCORE_NAMES, joined, scores_method
 from pyweka_trees.tuning import sections
 from pyweka_trees.tuning.estimate import NestedEstimate
@@ -30,6 +31,7 @@ def sweep_page(
 ) -> Page:
     data, tree, tuned = found.data, found.chosen_model.tree, estimate.tuned.scores
     learner, setting = learner_name(found.grid), chosen_text(found)
+    fault = shortfall(found.chosen_model, source or None) or ""
     highlights = [
         (f"M = {found.chosen_m}", f"{_M_MEANING}; Weka's default is 2"),
         (
@@ -47,7 +49,7 @@ def sweep_page(
     return Page(
         title=f"Tuning {learner} on {title}" if title else f"Tuning {learner}",
         subtitle=sections.data_line(data),
-        verdict=f"The sweep chose {setting}. {estimate.verdict}",
+        verdict=f"The sweep chose {setting}. {estimate.verdict} {fault}".rstrip(),
         highlights=highlights[found.chosen_m is None :],
         sections=[
             _expectation(estimate),
@@ -64,7 +66,7 @@ def sweep_page(
                     Figure([sections.roc_by_class(estimate.tuned)]),
                 ],
             ),
-            sections.data_section(data, [*notes, *data.notes]),
+            sections.data_section(data, [*notes, *estimate.data.notes]),
             Section("Methods", [_methods(found, estimate)]),
             recipe_section([found.chosen_learner], data, found.resampling, source, _CAUTION),
         ],

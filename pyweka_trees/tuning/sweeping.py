@@ -13,6 +13,7 @@ from pyweka_trees.learners.algorithms import ALGORITHMS, ENGINES, J48, TUNED_J48
 from pyweka_trees.learners.options import one_of
 from pyweka_trees.learners.saving import save_model
 from pyweka_trees.report import Picture, arranged
+from pyweka_trees.report.shortfall import shortfall
 from pyweka_trees.report.terminal import progress_bar
 from pyweka_trees.scoring import class_counts, positive_class
 from pyweka_trees.scoring.resampling import check_resamplable, checked_resampling
@@ -28,9 +29,8 @@ if TYPE_CHECKING:
     from pyweka_trees.learners.base import TreeEstimator
 
 _COPIES = (
-    "The table has far more exact copies of rows than chance explains, as after oversampling. The choice "
-    "and the estimate keep a row's copies in one fold. The scores of the settings do not, so they flatter "
-    "large trees."
+    "Many rows are exact copies of others, as after oversampling, and that flatters large trees in the "
+    "table of settings. The choice was made on other folds, which keep each row with its copies."
 )
 
 
@@ -47,7 +47,7 @@ class SweepResult(SweepFindings):
 
     @property
     def notes(self) -> tuple[str, ...]:
-        return self.data.notes
+        return (self.estimate or self).data.notes
 
     @cached_property
     def model(self) -> "TreeEstimator":
@@ -74,6 +74,7 @@ class SweepResult(SweepFindings):
             "rule": self.rule,
             "options": self.chosen_learner.options,
             "leaves": self.chosen_model.tree.n_leaves,
+            "shortfall": shortfall(self.chosen_model),
             "rows": len(self.data.classes),
             "folds": self.resampling.folds,
             "repeats": self.resampling.repeats,
@@ -195,5 +196,6 @@ def sweep(
     result = SweepResult(
         replace(data, warned=len(data.notes)), grid, rule, resampling, scores, positive, nested, progress
     )
-    _ = result.estimate  # A nested sweep does its work now, and not when it is first printed.
+    if result.estimate:
+        result.estimate.data.warn()
     return result

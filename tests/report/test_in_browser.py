@@ -80,7 +80,7 @@ def test_a_sweeps_report_has_its_parts_in_order(browser, pages, awkward):
     assert page.inner_text("header .verdict").startswith("The sweep chose M = ")
     assert page.locator("h2").all_inner_texts() == [
         "What to expect on new rows",
-        "How M was chosen",
+        "How the setting was chosen",
         "The tree",
         "Right and wrong, by class",
         "The data, and what was done to it",

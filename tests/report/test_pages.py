@@ -19,8 +19,8 @@ def test_a_report_quotes_the_nested_estimate_even_if_the_sweep_had_none(sample, 
     estimate = nested.estimate
     assert page.index(estimate.verdict) < 200
     assert f"{estimate.tuned.scores['accuracy']:.1%} accuracy on unseen rows" in page
-    assert f"{plain.chosen['auc']:.1%} AUC" not in page
-    assert f"tested_positive {estimate.sensitivity:.1%} {estimate.specificity:.1%}" in page
+    assert f"{plain.chosen_row['auc']:.1%} AUC" not in page
+    assert re.search(rf"tested_positive {estimate.sensitivity:.1%} \(.*?\) {estimate.specificity:.1%} ", page)
     assert "tested_negative {:.0f} {:.0f}".format(*estimate.confusion.iloc[0]) in page
     assert f"(area {estimate.tuned.scores['auc']:.3f})" in page
     assert "(seed 7)" in page
@@ -38,7 +38,7 @@ def test_a_report_says_what_was_done_to_the_data(sample, words):
         "Dropped the column 'id'.",
         "Left out 3 rows",
         f"Missing values: {X[3:].isna().sum().sum()} in",
-        "sum of weights",
+        "counts of rows do not",
         "each of 144 groups",
         "seeds 1 to 2",
     ):

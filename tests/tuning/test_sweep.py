@@ -74,7 +74,7 @@ def test_the_table_has_what_was_asked_and_the_baseline_is_scored_anyway():
     assert list(result.table) == ["m", "c", *SCORES, "weighted_auc", "weighted_f1", "leaves"]
     assert result.table[["m", "c"]].to_numpy().tolist() == [[5, 0.1], [20, 0.1], [5, 0.2], [20, 0.2]]
     assert result.baseline == sweep(X, y, m=2).table.iloc[0].to_dict()
-    assert result.chosen in result.table.to_dict("records")
+    assert result.chosen_row in result.table.to_dict("records")
     assert len(json.loads(json.dumps(result.to_dict()))["table"]) == 4
 
 
@@ -107,9 +107,9 @@ def test_tuned_j48_makes_the_sweeps_choice_and_grows_j48s_tree(name, rule):
 def test_python_and_java_read_a_list_of_values_alike(text):
     ms = sweep(*problem("iris"), m=text, c="0.05:0.5:0.05").table
     ranges = jpype.JClass("pywekatrees.options.Ranges")
-    grid = jpype.JClass("pywekatrees.tuning.Grid")(ranges.integers(text), ranges.numbers("0.05:0.5:0.05"))
-    assert list(grid.ms())[: grid.requestedCount] == ms.m.tolist()
-    np.testing.assert_allclose(list(grid.cs())[: grid.requestedCount], ms.c, rtol=1e-7)
+    ranges = jpype.JClass("pywekatrees.options.Ranges")
+    assert list(ranges.integers(text)) == ms.m.unique().tolist()
+    assert list(ranges.numbers("0.05:0.5:0.05")) == ms.c.unique().tolist()
 
 
 def test_the_papers_rule_keeps_the_default_on_adult(corpus):
@@ -158,3 +158,12 @@ def test_a_bad_setting_is_named(keywords, cause):
 def test_unusable_data_is_named(rows, y, cause):
     with pytest.raises(DataError, match=cause):
         sweep(pd.DataFrame({"age": np.arange(rows)}), y)
+
+
+def test_a_lone_leaf_is_said_plainly_with_what_does_better():
+    lactate = np.linspace(0, 5, 200)[:, None]
+    result = sweep(lactate, (lactate[:, 0] > 4) & (np.arange(200) % 5 == 0))
+    assert "has 1 leaf." in str(result)
+    assert result.to_dict()["shortfall"] in str(result)
+    assert "never predicts 'TRUE'" in str(result)
+    assert "SmallTree(sensitivity" in str(result)

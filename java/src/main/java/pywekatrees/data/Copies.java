@@ -1,8 +1,6 @@
 package pywekatrees.data;
 
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 
 /**
  * Exact copies of rows, as oversampling makes them. A tree that is tested on copies of its training
@@ -15,6 +13,9 @@ public final class Copies {
 
   private static final double LEAST_SHARE = 0.05;
 
+  /** Sampling with replacement makes 37% of the rows copies. */
+  private static final double LARGE_SHARE = 0.2;
+
   /** Leaves room for related columns, which make equal rows commoner than independent ones do. */
   private static final double TIMES_CHANCE = 10;
 
@@ -25,21 +26,32 @@ public final class Copies {
    * Otherwise, or if it has groups already, the table itself.
    */
   public static Table grouped(Table table) {
+    return grouped(table, LEAST_SHARE);
+  }
+
+  /** The same, but only for so many copies that they are worth giving up Weka's own folds. */
+  public static Table groupedIfMany(Table table) {
+    return grouped(table, LARGE_SHARE);
+  }
+
+  private static Table grouped(Table table, double leastShare) {
     if (table.groups != null || table.rowCount() <= FEWEST) {
       return table;
     }
     int width = table.columns.length;
-    double fewest = Math.max(FEWEST, LEAST_SHARE * table.rowCount());
+    double fewest = Math.max(FEWEST, leastShare * table.rowCount());
+    if (table.rowCount() - count(divided(table.classes, fingerprints(table))) < fewest) {
+      return table;
+    }
     double[][] pairsBefore = new double[width][];
     int[] kinds = table.classes;
     for (int column = 0; column < width; column++) {
       pairsBefore[column] = equalPairs(kinds, table);
       kinds = divided(kinds, table.columns[column]);
-      if (table.rowCount() - count(kinds) < fewest) {
-        return table;
-      }
     }
-    return Weights.sum(equalPairs(kinds, table)) > TIMES_CHANCE * pairsByChance(table, pairsBefore)
+    return table.rowCount() - count(kinds) >= fewest
+            && Weights.sum(equalPairs(kinds, table))
+                > TIMES_CHANCE * pairsByChance(table, pairsBefore)
         ? new Table(table.schema, table.columns, table.classes, table.weights, kinds)
         : table;
   }
@@ -65,23 +77,46 @@ public final class Copies {
     return least;
   }
 
+  /** A number for each row, which equal rows share and others hardly ever do. */
+  private static double[] fingerprints(Table table) {
+    long[] hashes = new long[table.rowCount()];
+    for (double[] column : table.columns) {
+      for (int row = 0; row < hashes.length; row++) {
+        hashes[row] = hash(hashes[row], column[row]);
+      }
+    }
+    return Arrays.stream(hashes).asDoubleStream().toArray();
+  }
+
   /** Codes from 0 up, which two rows share if they are of one kind and have one value. */
   private static int[] divided(int[] kinds, double[] values) {
-    Map<Double, Integer> valueCodes = new HashMap<>();
-    Map<Long, Integer> codes = new HashMap<>();
+    // A hash table of each code's first row, counted from 1. A map would box every cell.
+    int[] firsts = new int[4 * Integer.highestOneBit(kinds.length)];
     int[] finer = new int[kinds.length];
-    int kindCount = count(kinds);
-    for (int row = 0; row < kinds.length; row++) {
-      long value = valueCodes.computeIfAbsent(values[row], unseen -> valueCodes.size());
-      finer[row] = codes.computeIfAbsent(value * kindCount + kinds[row], unseen -> codes.size());
+    for (int row = 0, codes = 0; row < kinds.length; row++) {
+      int slot = (int) hash(kinds[row], values[row]) & (firsts.length - 1);
+      int first = firsts[slot] - 1;
+      while (first >= 0
+          && (kinds[first] != kinds[row] || Double.compare(values[first], values[row]) != 0)) {
+        slot = (slot + 1) & (firsts.length - 1);
+        first = firsts[slot] - 1;
+      }
+      firsts[slot] = (first < 0 ? row : first) + 1;
+      finer[row] = first < 0 ? codes++ : finer[first];
     }
     return finer;
+  }
+
+  /** Whole numbers differ only in their high bits, so those are folded down before multiplying. */
+  private static long hash(long earlier, double value) {
+    long bits = Double.doubleToLongBits(value);
+    return Long.rotateLeft((earlier + (bits ^ bits >>> 32)) * 0x9E3779B97F4A7C15L, 24);
   }
 
   /** For each class, the pairs of its rows that are of one kind. */
   private static double[] equalPairs(int[] kinds, Table table) {
     double[] pairs = new double[table.schema.classCount()];
-    int[] earlier = new int[count(kinds)];
+    int[] earlier = new int[Math.max(kinds.length, pairs.length)];
     for (int row = 0; row < kinds.length; row++) {
       pairs[table.classes[row]] += earlier[kinds[row]]++;
     }

@@ -16,6 +16,9 @@ import pywekatrees.work.Workers;
 
 /** The fold loop. Candidates that are given equal resamplings meet the same folds. */
 public final class CrossValidation {
+  /** The predictions of this many settings are ranked within the processor's cache. */
+  private static final int LARGEST_BATCH = 128;
+
   private final Table table;
   private final Resampling resampling;
 
@@ -50,7 +53,7 @@ public final class CrossValidation {
   }
 
   private Scores scores(Candidate candidate, Set<Metric> metrics, Folds folds) {
-    int batchSize = candidate.batchSize();
+    int batchSize = Math.min(candidate.batchSize(), LARGEST_BATCH);
     double fitting = 1 / (1 + Math.ceil((double) candidate.settingCount() / batchSize));
     List<Fit> fits = eachFold(folds, fitting, fold -> candidate.fit(folds.training(fold)));
     int[] firstAlike = firstAlike(fits, candidate.settingCount());

@@ -1,9 +1,11 @@
 package pywekatrees.evaluation;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import pywekatrees.data.Table;
 import pywekatrees.data.Weights;
+import pywekatrees.tree.Decision;
 import pywekatrees.work.Workers;
 
 /** What the trees of some settings predict for one fold's held-out rows. */
@@ -13,27 +15,35 @@ public final class Predictions {
     final int from;
     final int to;
 
-    /** The probabilities as whole numbers. */
-    final double[] scores;
-
     /** The rows' weight in each true class. */
     final double[] actual;
 
     final double weight;
     final int predicted;
 
-    private Outcome(int from, int to, double[] scores, double[] actual, int predicted) {
+    /** The rows' Brier scores, summed by weight. */
+    final double squaredError;
+
+    private Outcome(int from, int to, double[] probabilities, double[] actual, int predicted) {
       this.from = from;
       this.to = to;
-      this.scores = scores;
       this.actual = actual;
-      weight = Weights.sum(actual);
       this.predicted = predicted;
+      weight = Weights.sum(actual);
+      // A row of class y has the error 1 - 2 p(y) + the sum of every p squared.
+      double error = weight;
+      for (int label = 0; label < actual.length; label++) {
+        error += probabilities[label] * (probabilities[label] * weight - 2 * actual[label]);
+      }
+      squaredError = error;
     }
   }
 
   final List<Outcome> outcomes = new ArrayList<>();
   final int[] leafCounts;
+
+  /** By class, from the first outcome on. */
+  private Ranking[] rankings;
 
   /** There is one setting for each tree's number of leaves. */
   public Predictions(int... leafCounts) {
@@ -52,23 +62,32 @@ public final class Predictions {
         double[] actual = new double[table.schema.classCount()];
         actual[table.classes[row]] = table.weights[row];
         double[] probabilities = predictor.probabilities(row);
-        int predicted = predictor.decide(probabilities);
-        predictions.outcomes.add(new Outcome(i, i + 1, scaled(probabilities), actual, predicted));
+        predictions.add(i, i + 1, probabilities, actual, predictor.decide(probabilities));
       }
     }
     return predictions;
   }
 
-  /** Rows for which the likeliest class is predicted. Takes over {@code probabilities}. */
+  /**
+   * Rows for which the likeliest class is predicted. Keeps {@code actual}, and never changes it.
+   */
   public void add(int from, int to, double[] probabilities, double[] actual) {
-    double[] scores = scaled(probabilities);
-    outcomes.add(new Outcome(from, to, scores, actual, Weights.heaviest(scores)));
+    add(from, to, probabilities, actual, Decision.LIKELIEST.decide(probabilities));
   }
 
-  private static double[] scaled(double[] probabilities) {
-    for (int label = 0; label < probabilities.length; label++) {
-      probabilities[label] = Math.rint(probabilities[label] * Predictor.SCALE);
+  /** Which outcomes gave the class what probability. */
+  Ranking ranking(int label) {
+    return rankings[label];
+  }
+
+  private void add(int from, int to, double[] probabilities, double[] actual, int predicted) {
+    if (rankings == null) {
+      rankings = new Ranking[actual.length];
+      Arrays.setAll(rankings, label -> new Ranking(0));
     }
-    return probabilities;
+    for (int label = 0; label < probabilities.length; label++) {
+      rankings[label].add(probabilities[label], outcomes.size());
+    }
+    outcomes.add(new Outcome(from, to, probabilities, actual, predicted));
   }
 }

@@ -1,6 +1,5 @@
 package pywekatrees.evaluation;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -13,7 +12,7 @@ import pywekatrees.work.Workers;
 /** Each setting's metrics from the predictions of several folds together, as Weka computes them. */
 final class Scorer {
   private final List<Predictions> folds;
-  private final List<Outcome> outcomes = new ArrayList<>();
+  private final Outcome[] outcomes;
   private final int settingCount;
   private final int threads;
   private final double[] classWeights;
@@ -33,7 +32,7 @@ final class Scorer {
   Scorer(List<Predictions> folds, int classCount, int threads) {
     this.folds = folds;
     this.threads = threads;
-    folds.forEach(fold -> outcomes.addAll(fold.outcomes));
+    outcomes = folds.stream().flatMap(fold -> fold.outcomes.stream()).toArray(Outcome[]::new);
     settingCount = folds.get(0).leafCounts.length;
     classWeights = new double[classCount];
     predicted = new double[classCount][settingCount];
@@ -88,16 +87,19 @@ final class Scorer {
   private double[][] areas() {
     if (areas == null) {
       areas = new double[classWeights.length][];
-      Workers.forEach(
-          present.length,
-          threads,
-          i -> areas[present[i]] = ranking(present[i]).areas(settingCount));
+      if (areas.length == 2) { // One probability is 1 less the other, which gives the same area.
+        Arrays.fill(areas, areas(1));
+      } else {
+        Workers.forEach(present.length, threads, i -> areas[present[i]] = areas(present[i]));
+      }
     }
     return areas;
   }
 
-  private Ranking ranking(int label) {
-    return new Ranking(outcomes, label, classWeights[label], totalWeight - classWeights[label]);
+  private double[] areas(int label) {
+    double positives = classWeights[label];
+    return Ranking.pooled(folds, label)
+        .areas(outcomes, label, positives, totalWeight - positives, settingCount);
   }
 
   private double[][] f1s() {
@@ -115,17 +117,11 @@ final class Scorer {
     return divided(sums, folds.size());
   }
 
-  /** A row of class y has the squared error 1 - 2 p(y) + the sum of every p squared. */
   private double[] skills() {
     double[] errors = new double[settingCount];
     for (Outcome outcome : outcomes) {
-      double error = outcome.weight;
-      for (int label = 0; label < classWeights.length; label++) {
-        double p = outcome.scores[label] / Predictor.SCALE;
-        error += p * (p * outcome.weight - 2 * outcome.actual[label]);
-      }
       for (int setting = outcome.from; setting < outcome.to; setting++) {
-        errors[setting] += error;
+        errors[setting] += outcome.squaredError;
       }
     }
     double ofShares = totalWeight - Arrays.stream(classWeights).map(w -> w * w / totalWeight).sum();

@@ -85,7 +85,7 @@ public enum Rule {
    * of a fold reward the largest tree, but the paper's rule is defined on Weka's own folds.
    */
   public Table foldedAs(Table table) {
-    return this == PAPER ? table : Copies.grouped(table);
+    return this == PAPER ? table : Copies.groupedIfMany(table);
   }
 
   public static Rule named(String name) {
