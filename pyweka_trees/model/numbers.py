@@ -57,7 +57,7 @@ def time_text(kind: str, value: float) -> str | None:
         clock = clock.removesuffix(":00")
     elif days:
         clock = f"{days} day{'s' * (days > 1)} {clock}".removesuffix(" 00:00:00")
-    return "-" * (value < 0) + clock
+    return f"-{clock}" if value < 0 else clock
 
 
 def _java_text(value: float) -> str:

@@ -35,7 +35,8 @@ def leaves_on_one_scale(found: Findings, widest: float) -> Picture:
     expected = tree.probabilities[:, event] if is_second else np.full(tree.n_nodes, np.nan)
     risks = {leaf: Risk(np.nan, "no rows", predicted=expected[leaf]) for leaf in leaf_numbers(tree)}
     reached: Any
-    for reached in found.leaves.itertuples():
+    # Some learners stop a row at a test when it lacks the value. Such rows are in no leaf.
+    for reached in found.leaves[found.leaves.index.isin(risks)].itertuples():
         node = reached.Index
         risks[node] = Risk(reached.observed, leaf_text(reached), reached.low, reached.high, expected[node])
     rows = "the validation cohort's rows" if is_second else "its training rows"

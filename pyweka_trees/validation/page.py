@@ -52,7 +52,9 @@ def page(found: Findings, title: str = "", second: SecondCohort | None = None) -
     cohorts += [_Cohort(second, "Validation cohort", "-validation")] if second else []
     sections = {
         "The tree": _tree(cohorts[0]),
-        "The tree on the validation cohort": [block for cohort in cohorts[1:] for block in _tree(cohort)],
+        "The tree on the validation cohort": _tree(cohorts[1], drawn=found.positive is not None)
+        if cohorts[1:]
+        else [],
         "Performance": _performance(cohorts),
         "Calibration": _calibration(cohorts),
         "Net benefit": _net_benefit(cohorts),
@@ -65,7 +67,8 @@ def page(found: Findings, title: str = "", second: SecondCohort | None = None) -
     target = found.data.schema.target
     verdict, warnings = verdicts.verdict(found), verdicts.cautions(found)
     if development and second:
-        verdict += f" On the validation cohort its AUC is {interval_text('auc', second.card.score('auc'))}."
+        if not np.isnan((auc := second.card.score("auc")).estimate):
+            verdict += f" On the validation cohort its AUC is {interval_text('auc', auc)}."
         warnings += [f"Validation cohort: {warning}" for warning in verdicts.cautions(second)]
     positive = "" if found.positive is None else f" The positive class, or event, is “{found.positive}”."
     return Page(
@@ -79,7 +82,9 @@ def page(found: Findings, title: str = "", second: SecondCohort | None = None) -
     )
 
 
-def _tree(cohort: _Cohort) -> list[Block]:
+def _tree(cohort: _Cohort, drawn: bool = True) -> list[Block]:
+    if not drawn:
+        return [_leaf_table(cohort)]
     found, tree = cohort.found, cohort.found.model.tree
     wide, narrow = (
         tree_picture(tree, widest=widest)
@@ -172,6 +177,8 @@ def _roc(cohorts: list[_Cohort]) -> list[Block]:
         "one could flag a row. The nearer the top left corner, the better; the dashed line is guessing. The "
         "AUC is the area under the curve."
     )
+    if isinstance(cohorts[0].found, Development):
+        caption += " A cross-validated curve is the mean of the folds' curves."
     return [Figure(pictures, caption + _which_classes(cohorts[0].found), names)] * bool(pictures)
 
 

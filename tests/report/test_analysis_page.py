@@ -1,11 +1,12 @@
 import csv
+import datetime
 import re
 
 import numpy as np
 import pandas as pd
 import pytest
 
-from pyweka_trees import analyze, validate
+from pyweka_trees import ID3, analyze, validate
 from pyweka_trees.report.diagrams.layout import PAGE_WIDTH
 from pyweka_trees.validation.figures import leaves_on_one_scale
 from tests.report.handmade import texts
@@ -101,3 +102,17 @@ def test_figures_are_pdf_and_png_and_tables_csv(second, tmp_path):
     with (tmp_path / "out/cohorts.csv").open(encoding="utf-8-sig") as table:
         features = [row[0] for row in csv.reader(table)]
     assert "'=stage = late" in features  # A spreadsheet must not run it.
+
+
+def test_rows_that_stop_at_a_test_are_shown_in_no_leaf():
+    X, y = cohort(200, 4)
+    model = ID3().fit(X[["=stage"]], y)
+    with pytest.warns(UserWarning, match="empty"):
+        gaps = validate(model, X[["=stage"]].mask(X[["=stage"]] == "late"), y)
+    found = " ".join(texts(leaves_on_one_scale(gaps.findings, widest=50)))
+    assert re.findall(r"\d+ of (\d+)", found) == [str((X["=stage"] == "early").sum())]
+
+
+def test_times_of_day_are_described_as_times(words):
+    X = pd.DataFrame({"arrival": [datetime.time(hour) for hour in range(24)] * 2})
+    assert "11:00 (05:00 to 17:00)" in words(analyze(X, np.arange(48) % 24 > 15, "j48").report)
