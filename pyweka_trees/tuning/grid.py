@@ -58,12 +58,12 @@ class Grid:
         return f"{keyword}_option" if keyword in METRICS else self.name(keyword)
 
     def columns(self) -> dict[str, Any]:
-        return {
-            self.column(keyword): np.tile(self.ms, len(self.variants))
-            if keyword == _M
-            else np.repeat([one.settings[keyword] for one in self.variants], len(self.ms) or 1)
-            for keyword in self.values
-        }
+        def each_setting(keyword: str) -> Any:
+            if keyword == _M:
+                return np.tile(self.ms, len(self.variants))
+            return np.repeat([one.settings[keyword] for one in self.variants], len(self.ms) or 1)
+
+        return {self.column(keyword): each_setting(keyword) for keyword in self.values}
 
     @property
     def untuned(self) -> Learner:

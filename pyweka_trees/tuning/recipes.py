@@ -14,13 +14,7 @@ from pyweka_trees.tables.schema import TrainingData
 DATA_FILE = "data.arff"
 
 _OWN_CLASSES = [f"trees.{one.class_name}" for one in ALGORITHMS.values() if one is not J48]
-_JAVA = [
-    "java",
-    "--add-opens=java.base/java.lang=ALL-UNNAMED",
-    "-Dweka.packageManager.offline=true",
-    "-cp",
-    "weka.jar",
-]
+_JAVA = "java --add-opens=java.base/java.lang=ALL-UNNAMED -Dweka.packageManager.offline=true -cp weka.jar"
 _FILTERED = "weka.classifiers.meta.FilteredClassifier"
 
 Fit = tuple[ClassifierSpec, dict[int, list[int]]]
@@ -34,7 +28,7 @@ def recipe_section(
     source: Sequence[str],
     caution: str = "",
 ) -> Section:
-    fits = [(weka_spec(learner), _rescaled_columns(learner, data)) for learner in learners]
+    fits = [(weka_spec(_with_order(learner, data)), _rescaled_columns(learner, data)) for learner in learners]
     sentences = [
         f"The first line saves the rows and columns that were used as {DATA_FILE}."
         if source
@@ -54,12 +48,8 @@ def recipe_section(
         sentences.append("Weka cross-validates only the first repeat.")
     blocks: list[Block] = [" ".join(filter(None, sentences))]
     if source:
-        path, *options = source
-        blocks.append(
-            Code(
-                "The data", [shlex.join(["pyweka-trees", "convert", path, DATA_FILE, "--as-used", *options])]
-            )
-        )
+        convert = ["pyweka-trees", "convert", source[0], DATA_FILE, "--as-used", *source[1:]]
+        blocks.append(Code("The data", [shlex.join(convert)]))
     return Section("Repeat it in Weka or R", [*blocks, _weka_lines(fits, resampling), _r_lines(fits)])
 
 
@@ -69,6 +59,15 @@ def weka_spec(learner: Learner | ClassifierSpec) -> ClassifierSpec:
         return learner
     flags = [flag for flag in (*learner.algorithm.fixed_flags, *learner.flags) if flag != "-rescale"]
     return ClassifierSpec(f"weka.classifiers.trees.{learner.algorithm.class_name}", flags)
+
+
+def _with_order(learner: Learner | ClassifierSpec, data: TrainingData) -> Learner | ClassifierSpec:
+    """ARFF cannot say that labels are ordered, so a learner that uses their order must be told."""
+    places = [str(place) for place, column in enumerate(data.schema.columns, 1) if column.ordered]
+    if not places or not isinstance(learner, Learner) or "ordered" not in learner.settings:
+        return learner
+    ordered = ",".join(filter(None, [learner.settings["ordered"], *places]))
+    return Learner.of(learner.algorithm, learner.settings | {"ordered": ordered})
 
 
 def _rescaled_columns(learner: Learner | ClassifierSpec, data: TrainingData) -> dict[int, list[int]]:
@@ -91,7 +90,7 @@ def _weka_lines(fits: list[Fit], resampling: Resampling) -> Code:
             name, flags = _FILTERED, ["-F", scaling, "-W", name, "--", *flags]
         launcher = ["weka.Run"] * _needs_jar([(spec, rescaled)])
         folds = ["-x", str(resampling.folds), "-s", str(resampling.seed)]
-        lines.append(shlex.join([*_JAVA, *launcher, name, "-t", DATA_FILE, *folds, *flags]))
+        lines.append(f"{_JAVA} {shlex.join([*launcher, name, '-t', DATA_FILE, *folds, *flags])}")
     return Code("Weka", lines)
 
 
@@ -116,9 +115,8 @@ def _r_lines(fits: list[Fit]) -> Code:
             lines.append(f"scaled[{places}] <- scaled[{places}] * 1e{power}")
         # As text, since R would pass 100000 on as 1e+05, which Weka does not take for a whole number.
         words = ", ".join(json.dumps(flag, ensure_ascii=False) for flag in spec.flags)
-        lines.append(
-            f"print({function}(formula, {table}, na.action = NULL{f', control = c({words})' * bool(words)}))"
-        )
+        control = f", control = c({words})" if words else ""
+        lines.append(f"print({function}(formula, {table}, na.action = NULL{control}))")
     return Code("R", lines)
 
 

@@ -66,7 +66,9 @@ def option_label(name: str) -> str:
 
 
 def chosen_text(found: SweepFindings) -> str:
-    names = map(found.grid.name, varied(found.grid))
+    settings = found.chosen_learner.settings
+    idle = "c" if settings.get("unpruned") or settings.get("reduced_error_pruning") else None
+    names = [name for name in map(found.grid.name, varied(found.grid)) if name != idle]
     return joined([f"{option_label(name)} = {found.chosen[name]}" for name in names] or ["the only setting"])
 
 
@@ -83,12 +85,11 @@ def paper_text(found: SweepFindings) -> str:
 def skipped_text(grid: Grid) -> str:
     if not grid.skipped:
         return ""
-    untried = [
-        f"{option_label(grid.name(keyword))} = {values_text(missing)}"
-        for keyword, values in grid.values.items()
-        if grid.name(keyword) != "m"
-        and (missing := sorted(set(values) - {one.settings[keyword] for one in grid.variants}))
-    ]
+    untried = []
+    for keyword, values in grid.values.items():
+        tried = {one.settings[keyword] for one in grid.variants}
+        if grid.name(keyword) != "m" and (missing := [value for value in values if value not in tried]):
+            untried.append(f"{option_label(grid.name(keyword))} = {values_text(missing)}")
     never = f", which left {joined(untried)} untried" if untried else ""
     return f"Skipped {counted(grid.skipped, 'impossible combination')}{never}."
 

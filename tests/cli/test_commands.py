@@ -85,6 +85,12 @@ def test_sweep_prints_the_librarys_result(cli):
     assert read_table("table.csv").to_dict("records") == printed["table"]
 
 
+def test_sweep_varies_the_options_of_any_learner(cli):
+    flags = ["--algorithm=elegant", "--vary=G=3,5", "--vary=prune=false,true", "--quick", "--json"]
+    expected = sweep(*problem("iris"), algorithm="elegant", vary={"groups": [3, 5], "prune": [False, True]})
+    assert json.loads(cli("sweep", "iris.arff", *flags).out) == expected.to_dict()
+
+
 def test_the_nested_estimate_is_the_default_and_takes_groups(cli):
     printed = json.loads(cli("sweep", "diabetes.arff", "--json", "--group", "age").out)
     X, y = problem("diabetes")

@@ -16,12 +16,14 @@ class ArchitectureTest {
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
           .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
-          .importPackages("pywekatrees");
+          .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_JARS)
+          .importPackages("pywekatrees", "weka.classifiers.trees");
 
   /** A package may use only those of the rows below its own, so there can be no cycle. */
   private static final List<String> LAYERS =
       List.of(
           "bridge",
+          "trees",
           "adapter",
           "tuning",
           "c45 nominal gini small stock",
