@@ -73,7 +73,7 @@ def analyze(
     limits = {name: given.pop(name) for name in shared.SMALL_TREE_KEYWORDS}
     learner = shared.learner(given.pop("algorithm"), given.pop("options"), limits)
     settings = {"positive": given.pop("positive"), "seed": given.pop("seed"), "n_jobs": given.pop("jobs")}
-    X, y, groups = shared.load(data, **given)
+    X, y, groups = shared.load(data, brief=True, **given)
     subgroups = by if by is None or by in X else _column(data, by, given)
     with preparing_pages(wanted=bool(report or figures)):
         found = analysis.analyze(X, y, learner, groups=groups, by=subgroups, **settings)

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from pyweka_trees.learners.learner import Learner
     from pyweka_trees.tables import Problem
 
+_SMALL_TABLE = 35_000  # cells
+
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 
@@ -133,11 +135,17 @@ def resampling_options(folds: int) -> Callable[[Command], Command]:
     )
 
 
-def load(path: str, **keywords: Any) -> "Problem":
-    """Read and split a file, and tell the user at once what was done to it."""
+def load(path: str, brief: bool = False, **keywords: Any) -> "Problem":
+    """Read and split a file, and tell the user at once what was done to it.
+
+    `brief` says that the command's work is over in seconds if the table is small.
+    """
+    from pyweka_trees.jvm.runtime import expect_brief_work
     from pyweka_trees.tables import load_problem, with_warnings_given
 
     problem = load_problem(path, **keywords)
+    if brief and problem.X.size <= _SMALL_TABLE:
+        expect_brief_work()
     return problem._replace(X=with_warnings_given(problem.X))
 
 

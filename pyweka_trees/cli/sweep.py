@@ -72,7 +72,8 @@ def sweep(
     names = ("algorithm", "m", "c", "vary", "options", "rule", "rescale", "positive", "engine")
     settings = {name: given.pop(name) for name in (*names, "folds", "repeats", "seed")}
     settings["n_jobs"] = given.pop("jobs")
-    problem = shared.load(data, **given)
+    is_usual = settings["algorithm"] == "j48" and settings["engine"] == "fast" and settings["repeats"] == 1
+    problem = shared.load(data, brief=is_usual and not (settings["vary"] or settings["c"]), **given)
     result = sweeping.sweep(problem.X, problem.y, groups=problem.groups, nested=not quick, **settings)
     name, source = Path(data).name, shared.as_typed(data, given)  # A report is passed on: it shows no folder.
     with saving(

@@ -25,6 +25,7 @@ _IN_THE_JAR = "weka/classifiers/trees/RLBOR.class"
 
 _lock = threading.Lock()
 _owner: int | None = None  # The process in which the JVM runs.
+_flags: list[str] = []
 
 
 def start_jvm(max_heap: str | None = None) -> None:
@@ -40,6 +41,14 @@ def start_jvm(max_heap: str | None = None) -> None:
             "its classifiers. Call start_jvm() first, or pass class_path=[jar_path()] to jvm.start().",
             stacklevel=2,
         )
+
+
+def expect_brief_work() -> None:
+    """For a process that has not started Java, and will need it for a few seconds in all.
+
+    Java's optimising compiler would take longer than the work, so this leaves it off.
+    """
+    _flags.append("-XX:TieredStopAtLevel=1")
 
 
 def java_class(name: str) -> Any:
@@ -79,6 +88,7 @@ def _start(max_heap: str | None) -> None:
     try:
         jpype.startJVM(
             _heap_flag(max_heap),
+            *_flags,
             # These keep the heap close to what is in use, and start quickest.
             "-XX:+UseSerialGC",
             "-XX:MaxNewSize=96m",

@@ -6,9 +6,17 @@ from collections.abc import Sequence
 import numpy as np
 
 from pyweka_trees.model.model import Model
+from pyweka_trees.model.tree import Tree
 from pyweka_trees.tables.messages import listed, shown
 
 _SENSITIVITY = "0.9"
+
+
+def unanswered(tree: Tree) -> list[str]:
+    """The classes that the tree saw, and that no leaf answers."""
+    labels = tree.schema.target.labels
+    answered = np.isin(np.arange(len(labels)), tree.predicted[tree.split_of < 0])
+    return [labels[label] for label in np.flatnonzero(~answered & (tree.class_weights[0] > 0))]
 
 
 def shortfall(model: Model, source: Sequence[str] | None = None) -> str | None:
@@ -17,9 +25,7 @@ def shortfall(model: Model, source: Sequence[str] | None = None) -> str | None:
     `source` is the data file and its options as typed. Without it, the remedy is in Python.
     """
     tree, labels = model.tree, model.tree.schema.target.labels
-    answered = np.isin(np.arange(len(labels)), tree.predicted[tree.split_of < 0])
-    missed = [labels[label] for label in np.flatnonzero(~answered & (tree.class_weights[0] > 0))]
-    if not missed:
+    if not (missed := unanswered(tree)):
         return None
     fault = f"The tree never predicts the class{'es' * (len(missed) > 1)} {listed(missed)}."
     if tree.n_leaves == 1:

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from pyweka_trees.scoring.intervals import Numbers, Statistic, ratio
+from pyweka_trees.scoring.intervals import Numbers, Statistic, ratio, unknown
 
 _MOST_STEPS = 50
 _CONVERGED = 1e-10
@@ -20,12 +20,11 @@ def calibration_slope(risks: Numbers, is_event: NDArray[np.bool_], weights: Numb
     weights, risks = weights * usable, np.where(usable, risks, 0.5)
     log_odds = np.log(risks / (1 - risks))
     of_events, of_others = log_odds[usable & is_event], log_odds[usable & ~is_event]
-    unknown = ratio(np.zeros_like(risks), np.zeros_like(risks))
     # Unless the two kinds of row overlap, the best slope is infinite.
     if not (of_events.min(initial=math.inf) < of_others.max(initial=-math.inf)) or not (
         of_others.min() < of_events.max()
     ):
-        return unknown
+        return unknown(len(risks))
     terms = np.stack([np.ones_like(log_odds), log_odds - np.average(log_odds, weights=weights)])
     coefficients = np.zeros(2)
     for _ in range(_MOST_STEPS):
@@ -40,7 +39,7 @@ def calibration_slope(risks: Numbers, is_event: NDArray[np.bool_], weights: Numb
             # Scaled so that independent rows get the regression's own standard error.
             influence *= math.sqrt(leverage**2 @ (weights * spread) / (influence @ influence))
             return Statistic(float(coefficients[1]), influence, influence, weights / weights.sum())
-    return unknown
+    return unknown(len(risks))
 
 
 def net_benefit(risks: Numbers, is_event: NDArray[np.bool_], weights: Numbers, threshold: float) -> Statistic:

@@ -79,6 +79,11 @@ def ratio(tops: Numbers, bottoms: Numbers) -> Statistic:
     return Statistic(value, influence, influence, bottoms / total)
 
 
+def unknown(predictions: int) -> Statistic:
+    nothing = np.full(predictions, math.nan)
+    return Statistic(math.nan, nothing, nothing, nothing)
+
+
 def combined(value: float, parts: Sequence[Statistic], slopes: Sequence[float]) -> Statistic:
     """A function of other statistics, from its value and its slope in each: the delta method."""
     return Statistic(

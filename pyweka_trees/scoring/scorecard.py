@@ -25,6 +25,7 @@ from pyweka_trees.scoring.intervals import (
     quotient,
     ratio,
     sums,
+    unknown,
 )
 from pyweka_trees.scoring.ranking import Ranking
 from pyweka_trees.tables.schema import TrainingData
@@ -256,7 +257,9 @@ class Scorecard:
         return ratio(weights * values, weights)
 
     def _mean_over_classes(self, metric: str, weighted: bool) -> Statistic:
-        if metric == "auc" and len(self.classes) <= 2:
+        if len(self.classes) < 2:
+            return unknown(len(self.actual))
+        if metric == "auc" and len(self.classes) == 2:
             return self._statistic(metric, self.positive or self.classes[-1])
         sizes = sums(self.actual, self.weights)
         parts = (self._statistic(metric, label) for label in self.classes)

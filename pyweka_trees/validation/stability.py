@@ -10,7 +10,7 @@ from pyweka_trees.tables.schema import TrainingData
 from pyweka_trees.validation.findings import Stability
 
 _MOST_SAMPLES, _FEWEST_SAMPLES = 200, 10
-_ROWS_FITTED = 1_000_000
+_ROWS_FITTED = 600_000
 _CELLS_FITTED = 20_000_000
 _MOST_BANDS = 30
 

@@ -7,8 +7,17 @@ from typing import Any
 import numpy as np
 
 from pyweka_trees.model.numbers import count_text
+from pyweka_trees.report.shortfall import unanswered
 from pyweka_trees.scoring import Scorecard, class_counts
-from pyweka_trees.scoring.words import HEADINGS, changes_text, interval_text, is_negligible, leaves_text
+from pyweka_trees.scoring.words import (
+    HEADINGS,
+    SCORE_NAMES,
+    changes_text,
+    interval_text,
+    is_negligible,
+    joined,
+    leaves_text,
+)
 from pyweka_trees.tables.messages import counted, flag, listed
 from pyweka_trees.validation.findings import DEFAULT_J48, LOGISTIC, Development, Findings
 
@@ -23,14 +32,14 @@ _RATES = ("sensitivity", "specificity", "ppv", "npv")
 
 
 def verdict(found: Findings) -> str:
-    card, leaves = found.card, found.model.tree.n_leaves
-    where = "On unseen rows" if isinstance(found, Development) else "On this cohort"
-    metric = "accuracy" if math.isnan(card.score("auc").estimate) else "auc"
-    sentence = (
-        f"The tree has {leaves_text(leaves)}. {where} its "
-        f"{'AUC' if metric == 'auc' else 'accuracy'} is {interval_text(metric, card.score(metric))}"
-    )
-    if found.positive is None or len(card.classes) < 2:
+    card, where = found.card, "On unseen rows" if isinstance(found, Development) else "On this cohort"
+    metrics = [] if math.isnan(card.score("auc").estimate) else ["auc"]
+    metrics += ["accuracy"] * (found.positive is None or not metrics)
+    scores = [
+        f"its {SCORE_NAMES[metric]} is {interval_text(metric, card.score(metric))}" for metric in metrics
+    ]
+    sentence = f"The tree has {leaves_text(found.model.tree.n_leaves)}. {where} {joined(scores)}"
+    if found.positive is None or len(card.classes) < 2 or unanswered(found.model.tree):
         return f"{sentence}."
     return (
         f"{sentence}: it finds {card.score('sensitivity').estimate:.0%} of the rows that are "
@@ -97,7 +106,11 @@ def _about_chance(found: Findings) -> Iterator[str]:
 
 
 def _about_the_fit(found: Development) -> Iterator[str]:
-    refits = found.stability
+    tree, refits = found.model.tree, found.stability
+    if tree.n_leaves > 1 and (missed := unanswered(tree)):
+        remedy = " Its risks still differ. To act on them, set --sensitivity or --threshold."
+        can_be_mended = missed == [found.positive] and tree.decision.is_likeliest
+        yield f"The tree never answers {listed(missed, 5)}.{remedy * can_be_mended}"
     if refits.class_change >= _UNSTABLE_CLASSES or refits.risk_change >= _UNSTABLE_RISKS:
         yield (
             "The tree is unstable: another sample of this size would often give a row another answer. "
