@@ -1,9 +1,11 @@
+import warnings
+
 import numpy as np
 import pandas as pd
 import pytest
 
 from pyweka_trees import read_table, start_jvm
-from pyweka_trees.tables import row_weights
+from pyweka_trees.tables import origin_of, row_weights
 
 
 @pytest.fixture
@@ -68,3 +70,18 @@ def assert_weka_reads():
             assert [row.weight() for row in data] == weights.tolist()
 
     return check
+
+
+@pytest.fixture
+def noted():
+    """Read a file, and return its table and its notes as one text."""
+
+    def read_noted(path, **options):
+        with warnings.catch_warnings(record=True) as given:
+            warnings.simplefilter("always")
+            table = read_table(path, **options)
+        notes = list(origin_of(table).notes)
+        assert [str(warning.message) for warning in given] == notes
+        return table, " ".join(notes)
+
+    return read_noted

@@ -1,12 +1,13 @@
 import gzip
 import io
+import tracemalloc
 
 import numpy as np
 import openpyxl
 import pandas as pd
 import pytest
 
-from pyweka_trees import DataError
+from pyweka_trees import DataError, read_table
 from pyweka_trees.tables import limits, storage, training_data
 
 
@@ -44,6 +45,29 @@ def test_too_many_columns(read):
 def test_a_small_sparse_file_cannot_fill_memory(read):
     with pytest.raises(DataError, match="cells"):
         read(numeric_header(5000) + "{}\n" * 100_000, "t.arff")
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("t.arff.gz", numeric_header(50) + "{}\n" * 10**6),
+        ("t.arff.gz", numeric_header(2) + "0 0\n" * 10**6),
+        ("t.csv.gz", "0;0\n" * 10**6),
+    ],
+    ids=["sparse", "dense", "csv"],
+)
+def test_a_packed_file_past_the_cell_limit_is_refused_before_it_is_held(saved, monkeypatch, name, text):
+    monkeypatch.setattr(storage, "_READ_UNMEASURED", 2**14)
+    monkeypatch.setattr(storage, "_PIECE", 2**14)
+    monkeypatch.setattr(limits, "MAX_CELLS", 10**6)
+    path = saved(gzip.compress(text.encode()), name)
+    tracemalloc.start()
+    try:
+        with pytest.raises(DataError, match="cells"):
+            read_table(path)
+        assert tracemalloc.get_traced_memory()[1] < len(text) / 4
+    finally:
+        tracemalloc.stop()
 
 
 def test_too_many_labels(read):
