@@ -22,10 +22,9 @@ from pyweka_trees.tables.sheets.delimited import check_delimited_size, split_del
 from pyweka_trees.tables.sheets.grid import Held, TextColumn
 from pyweka_trees.tables.sheets.kinds import typed_columns
 from pyweka_trees.tables.sheets.reader import parse_grid
-from pyweka_trees.tables.sheets.workbook import split_workbook
 from pyweka_trees.tables.sheets.writer import write_csv
 from pyweka_trees.tables.sheets.xlsx_writer import write_xlsx
-from pyweka_trees.tables.statistical import PROGRAMS, parse_statistical
+from pyweka_trees.tables.statistical.reader import PROGRAMS, parse_statistical
 from pyweka_trees.tables.storage import STANDARD_INPUT, decoded, format_suffix, read_bytes
 from pyweka_trees.tables.texts import as_mask
 
@@ -116,6 +115,8 @@ def _parse(path: StrPath, options: ReadOptions) -> pd.DataFrame:
     )
     suffix = suffix or next((known for known, start in _FIRST_BYTES.items() if re.match(start, content)), "")
     if suffix in _WORKBOOKS:
+        from pyweka_trees.tables.sheets.workbook import split_workbook  # Only workbooks wait for calamine.
+
         return parse_grid(split_workbook(content, options.sheet), options)
     if suffix in PROGRAMS:
         table = parse_statistical(content, PROGRAMS[suffix], options)

@@ -126,7 +126,9 @@ def test_python_warns_of_a_repeating_id_unless_there_are_groups():
 
 
 def test_a_random_outcome_scores_as_chance_on_the_command_line(tmp_path, capsys):
-    write_csv(visits(), tmp_path / "t.csv")
+    write_csv(
+        visits().assign(visit=[1, 2, 3, 4] * 40)[["record_id", "visit", "age", "ill"]], tmp_path / "t.csv"
+    )
     scores = []
     for flags in [[], ["--keep", "record_id"]]:
         with pytest.raises(SystemExit, match="0"):

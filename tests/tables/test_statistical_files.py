@@ -12,6 +12,7 @@ from pandas.testing import assert_frame_equal
 
 from pyweka_trees import DataError, read_table
 from pyweka_trees.tables import limits, load_problem, match_rows, read_for_model, training_data, write_table
+from tests.support import run_python
 
 CODES = pd.DataFrame({"age": [61, 999, 48, -5], "stage": [3, 1, 9, 2], "died": [1, 0, 0, 1]}, dtype=float)
 DECLARED = {
@@ -119,7 +120,7 @@ def test_a_damaged_or_too_large_file_is_refused(tmp_path, monkeypatch, suffix):
     write = {"sav": pyreadstat.write_sav, "dta": pyreadstat.write_dta, "xpt": pyreadstat.write_xport}[suffix]
     write(pd.concat([CODES] * 100), path)
     whole = path.read_bytes()
-    for content in [b"", b"age,died\n61,1\n", whole[:100], whole[: len(whole) // 2 | 1]]:
+    for content in [b"", b"age,died\n61,1\n", whole[:100], whole[: len(whole) // 2 | 1], whole[:-21]]:
         path.write_bytes(content)
         with pytest.raises(DataError, match="not a readable"):
             read_table(path)
@@ -127,6 +128,21 @@ def test_a_damaged_or_too_large_file_is_refused(tmp_path, monkeypatch, suffix):
     monkeypatch.setattr(limits, "MAX_CELLS", 1000)
     with pytest.raises(DataError, match="limit of 1,000 cells"):
         read_table(path)
+
+
+def test_no_wrong_byte_in_the_variables_of_an_spss_file_ends_the_process(sav):
+    done = run_python(f"""
+        import contextlib, pathlib, warnings
+        from pyweka_trees import DataError, read_table
+        warnings.simplefilter("ignore")
+        path = pathlib.Path({str(sav)!r})
+        whole = path.read_bytes()
+        for place in range(176, 560, 4):
+            path.write_bytes(whole[:place] + b"\\x7f" + whole[place + 1 :])
+            with contextlib.suppress(DataError):
+                read_table(path)
+    """)
+    assert (done.returncode, done.stderr) == (0, "")
 
 
 @pytest.mark.parametrize("name", ["t.sav", "t.csv", "t.arff", "t.xlsx"])

@@ -19,7 +19,7 @@ from pyweka_trees.tables.sheets.date_columns import as_dates, as_times, calendar
 from pyweka_trees.tables.sheets.grid import Held, TextColumn
 from pyweka_trees.tables.sheets.label_columns import as_labels
 from pyweka_trees.tables.sheets.number_columns import Numbers, read_numbers, settle_decimal
-from pyweka_trees.tables.texts import among, as_mask, matches
+from pyweka_trees.tables.texts import among, matches
 
 MISSING = ("", "?", "NA", "#N/A")
 """In any column. "None" and "n/a" can be real answers, so in text they stay labels."""
@@ -106,7 +106,7 @@ def _refuse_unsaved_formulas(column: TextColumn, can_be_left_out: bool) -> None:
 
 
 def _without_errors(column: TextColumn, keep_quoted: bool, say_so: bool) -> TextColumn:
-    if not as_mask(pc.starts_with(column.texts, "#")).any():
+    if not pc.any(pc.starts_with(column.texts, "#")).as_py():
         return column
     is_error = matches(column.texts, _ERROR_VALUE) & ~(column.quoted & keep_quoted)
     if say_so and is_error.any():

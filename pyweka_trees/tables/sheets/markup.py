@@ -28,7 +28,11 @@ _EMPTY_CELLS_PER_VALUE = 100
 _BUILT_IN_PERCENTAGES = ("9", "10")
 _NOT_SCALING = re.compile(r'"[^"]*"|\[[^]]*]|[\\_*].')
 """The parts of a number format where % is only a character."""
-_UNSAVED = re.compile(rb"(?:f>|<f [^>]*/>)\s*(?:</(?:\w+:)?c>|<(?:\w+:)?v(?: ?/>|>0?<))")
+_UNSAVED = re.compile(rb"f(?:>| t=[^>]*/>)\s*(?:</(?:\w+:)?c>|<(?:\w+:)?v(?: ?/>|>0?<))")
+_ODS_REPEATS = re.compile(
+    rb'-repeated="(?:(?<=rows-repeated=")\d\d|\d{3,}"/>(?!</|<table:table-(?:row|column))|\d{3,}" (?!table:default))'
+)
+"""Runs of rows or cells that may carry a value far out. Those that only pad a row to its end cannot."""
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
 
@@ -130,7 +134,8 @@ class _Xlsx:
 
     def markup(self, title: str) -> Markup:
         xml, markup = self._archive.read(self._part_of[title]), Markup()
-        if not self._percent_styles and not _UNSAVED.search(xml) and not self._may_be_sparse(xml):
+        may_lack_values = b"f>" in xml and _UNSAVED.search(xml)
+        if not (self._percent_styles or may_lack_values or self._may_be_sparse(xml)):
             return markup
         zeros, has_results = [], False
         for place, cell in self._cells(xml):
@@ -158,7 +163,8 @@ class _Xlsx:
             return True
         letters = {"Z", *(found.decode() for found in set(re.findall(rb' r="([A-Z][A-Z]+)', xml)))}
         rows, columns = int(last[1]), max(map(_column_place, letters)) + 1
-        return _is_sparse(rows, columns, xml.count(b"c>")) or rows * columns > MAX_CELLS
+        is_large = rows * columns > _SMALL_AREA
+        return is_large and (_is_sparse(rows, columns, xml.count(b"v>") // 2) or rows * columns > MAX_CELLS)
 
     @staticmethod
     def _cells(xml: bytes) -> Iterator[tuple[Place, Element]]:
@@ -176,13 +182,8 @@ class _Xlsx:
 
 
 def _ods_markups(xml: bytes) -> dict[str, Markup]:
-    values = xml[: xml.rfind(b"office:value-type")]
-    if (
-        not re.search(
-            rb'percentage"|-spanned=|:formula=|rows-repeated="\d\d|columns-repeated="\d{3,}"(?!/></)', values
-        )
-        and b":formula=" not in xml
-    ):
+    repeats = _ODS_REPEATS.search(xml, 0, xml.rfind(b"office:value-type"))
+    if not repeats and not any(sign in xml for sign in (b'percentage"', b"-spanned=", b":formula=")):
         return {}
     sheets, markup, row = {}, Markup(merged=[]), 0
     for _, element in iterparse(io.BytesIO(xml)):

@@ -44,38 +44,42 @@ def read_numbers(column: TextColumn, decimal: str | None, required: bool) -> Num
 
     A cell that its file holds as a number is that number. Only the others are interpreted.
     """
-    if not required and _are_codes(column):
-        return None
-    is_held = np.isin(column.held, (Held.NUMBER, Held.PERCENTAGE)) & column.has_value
-    if not is_held.any():
-        found = _parse(column, decimal, required)
+    if column.held.any():
+        found = _parse_beside_held(column, decimal, required)
     else:
-        found = _parse_beside_held(column, is_held, decimal, required)
+        found = None if not required and _are_codes(column) else _parse(column, decimal, required)
     if found and found.sign:
         forty = ": 40% is 40" if found.sign == "%" else ""
         note(f"Column {shown(column.name)} is read as numbers, without its {found.sign} signs{forty}.")
     return found
 
 
-def _parse_beside_held(
-    column: TextColumn, is_held: NDArray[np.bool_], decimal: str | None, required: bool
-) -> Numbers | None:
-    held = np.asarray(plain_numbers(column.without(~is_held).texts))
-    written = column.without(is_held)
-    found = _parse(written, decimal, required, beside=held)
-    if found is None:
+def _parse_beside_held(column: TextColumn, decimal: str | None, required: bool) -> Numbers | None:
+    is_held = (column.held != Held.TEXT) & column.has_value
+    is_written = column.has_value & ~is_held
+    held = np.asarray(plain_numbers(column.without(is_written).texts))
+    if not is_written.any():
+        found = Numbers(column, {".": held, ",": held})
+    elif not required and _are_codes(column):
+        return None
+    elif parsed := _parse(column.without(is_held), decimal, required, beside=held):
+        by_mark = {mark: np.where(is_held, held, it) for mark, it in parsed.by_mark.items()}
+        found = replace(parsed, by_mark=by_mark)
+    else:
         return None
     is_percentage = column.held[is_held] == Held.PERCENTAGE
-    if is_percentage.all() and (found.sign == "%" or not written.has_value.any()):
-        held, found = shift_point(held, 2), replace(found, sign="%", is_hundredfold=True)
-    elif found.sign == "%":  # 40% beside a number that may be 0.4 or 40
-        raise column.misfit(written.has_value.argmax(), "a plain number", required)
-    elif is_percentage.any():
+    if is_percentage.any() and is_percentage.all() and (found.sign == "%" or not is_written.any()):
+        shown_as = shift_point(held, 2)
+        by_mark = {mark: np.where(is_held, shown_as, it) for mark, it in found.by_mark.items()}
+        return replace(found, by_mark=by_mark, sign="%", is_hundredfold=True)
+    if found.sign == "%" and is_held.any():  # 40% beside a number that may be 0.4 or 40
+        raise column.misfit(is_written.argmax(), "a plain number", required)
+    if is_percentage.any():
         note(
             f"Only some cells of column {shown(column.name)} are formatted as percentages, "
             "so all are read as they are stored: 40% is 0.4."
         )
-    return replace(found, by_mark={mark: np.where(is_held, held, it) for mark, it in found.by_mark.items()})
+    return found
 
 
 def _parse(

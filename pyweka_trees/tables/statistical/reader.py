@@ -1,12 +1,14 @@
-"""SPSS, Stata and SAS files, with what they declare: value labels, missing codes, order, dates and titles."""
+"""Reading what a statistical file declares: value labels, missing codes, order, dates and titles."""
 
 import io
 import re
 import sys
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 from numpy.typing import NDArray
 
 from pyweka_trees.errors import DataError
@@ -18,12 +20,12 @@ from pyweka_trees.tables.numbers import shift_point, without_codes, without_rang
 from pyweka_trees.tables.options import ReadOptions
 from pyweka_trees.tables.origin import Origin, with_origin
 from pyweka_trees.tables.schema import Reading
+from pyweka_trees.tables.statistical import damage
 from pyweka_trees.tables.texts import as_texts
 
 _DAY = 86_400
 _MOST_DAYS = 10**7
 _FEW_CODES = 20
-_TRANSPORT_RECORD = 80
 
 
 class Program(NamedTuple):
@@ -38,11 +40,27 @@ class Program(NamedTuple):
     """Dates counted in ticks."""
     times: str
     ticks_per_second: int = 1
+    check: Callable[[bytes], None] | None = None
 
 
-_SPSS = Program("SPSS", "read_sav", "1582-10-14", "(?!)", "[AEJS]?DATE|QYR|MOYR|WKYR|YMDHMS", "[DM]?TIME")
+_SPSS = Program(
+    "SPSS",
+    "read_sav",
+    "1582-10-14",
+    "(?!)",
+    "[AEJS]?DATE|QYR|MOYR|WKYR|YMDHMS",
+    "[DM]?TIME",
+    check=damage.check_spss,
+)
 _STATA = Program(
-    "Stata", "read_dta", "1960-01-01", "%-?t?d", "%-?t[cC]", "%-?t[cC][Hh][HhMmSs:.apAP_]*$", 1000
+    "Stata",
+    "read_dta",
+    "1960-01-01",
+    "%-?t?d",
+    "%-?t[cC]",
+    "%-?t[cC][Hh][HhMmSs:.apAP_]*$",
+    1000,
+    damage.check_stata,
 )
 _SAS = Program(
     "SAS",
@@ -52,7 +70,7 @@ _SAS = Program(
     r"DATETIME|DATEAMPM|DTDATE|MDYAMPM|(?:E|B|IS)8601D[TNZ]|NLDATM|EURDFDT",
     r"TIME|TOD|HHMM|MMSS|(?:E|B|IS)8601TM",
 )
-_TRANSPORT = _SAS._replace(name="SAS transport", reader="read_xport")
+_TRANSPORT = _SAS._replace(name="SAS transport", reader="read_xport", check=damage.check_transport)
 PROGRAMS = {".sav": _SPSS, ".zsav": _SPSS, ".dta": _STATA, ".sas7bdat": _SAS, ".xpt": _TRANSPORT}
 
 
@@ -72,13 +90,13 @@ def parse_statistical(content: bytes, program: Program, options: ReadOptions) ->
             missing_ranges[name] = tuple(
                 (max(lo, -sys.float_info.max), min(hi, sys.float_info.max)) for lo, hi in declared
             )
-        numbers = without_codes(
-            without_ranges(np.array(cells.pop(name), np.float64), declared), options.markers_of(name)
-        )
+        numbers = without_codes(without_ranges(_numbers(cells.pop(name)), declared), options.markers_of(name))
         labels = _labels_in_use(labels, declared, options.markers_of(name))
         if _is_coded(name, numbers, labels, measure, options):
             columns[name] = _categories(numbers, labels, measure, options.markers_of(name))
             continue
+        if program is _STATA and name in about.variable_to_label and name not in about.variable_value_labels:
+            note(f"Column {shown(name)} is read as codes, as the file lacks the value labels that it names.")
         if display.startswith("PERCENT"):  # SAS stores 40% as 0.4, and SPSS as 40.
             numbers = shift_point(numbers, 2)
             hundredfold.append(name)
@@ -108,11 +126,11 @@ def _read(content: bytes, program: Program, encoding: str | None) -> tuple[dict[
         return cells, about
 
     try:
+        if program.check is not None:
+            program.check(content)
         _, about = read(metadataonly=True)
         if not about.number_columns:
             raise ValueError("it has no variables")
-        if program is _TRANSPORT and len(content) % _TRANSPORT_RECORD:
-            raise ValueError("it ends in the middle of a record")
         # Some files do not say how many rows they have.
         options = {} if about.number_rows else {"row_limit": limits.MAX_CELLS // about.number_columns + 1}
         return read(**options, **({"user_missing": True} if program is _SPSS else {}))
@@ -128,6 +146,10 @@ def _read(content: bytes, program: Program, encoding: str | None) -> tuple[dict[
         raise DataError(
             f"The file is not a readable {program.name} file ({str(error).rstrip('.')}). {advice}."
         ) from error
+
+
+def _numbers(cells: list[Any]) -> NDArray[np.float64]:
+    return np.asarray(pa.array(cells, pa.float64()).to_numpy(zero_copy_only=False))
 
 
 def _texts(cells: list[Any], labels: dict[Any, str], missing: set[str], measure: str | None) -> Any:
