@@ -34,6 +34,9 @@ def check_model(model: Model) -> None:
         described = {name: len(summary.shares) for name, summary in model.inputs.columns.items()}
         tested = {schema.columns[place].name: len(schema.columns[place].labels) for place in tree.tested}
         expect(described == tested, "its inputs are not the columns that it tests")
+        ranges = [(summary.low, summary.median, summary.high) for summary in model.inputs.columns.values()]
+        expect(all(ends.count(None) in (0, 3) for ends in ranges), "a column's range is incomplete")
+        expect(model.inputs.rows > 0, "it had no training rows")
         expect(len(model.inputs.class_counts) == n_classes, "its lists of classes differ")
 
 

@@ -188,13 +188,13 @@ class Tree:
         return Wording(self.schema.columns, self.splits, self.digits, for_picture)
 
     def evidence(self, node: int) -> str:
-        """Such as `37 of 40 training rows`, or with risks `3 of 40 training rows are ill, risk 8.1%`."""
+        """Such as `37 of 40 training rows`, or `3 of 40 training rows have died = 1, risk 8.1%`."""
         label = self.featured(node)
         text = f"{count_text(self.class_rows[node, label])} of {count_text(self.rows[node])} training rows"
         if self.risks is None:
             return text
-        name = printable(self.schema.target.labels[label])
-        return f"{text} are {name}, risk {percent_text(self.risks[node, label])}"
+        event = printable(f"{self.schema.target.name} = {self.schema.target.labels[label]}")
+        return f"{text} have {event}, risk {percent_text(self.risks[node, label])}"
 
     def legend(self) -> list[str]:
         """Sentences on what the leaves of a tree with risks show, and on how they answer."""

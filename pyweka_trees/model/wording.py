@@ -104,11 +104,11 @@ class Wording:
             )
 
         found: dict[str, Any] = {"column": column.name}
-        if isinstance(condition, Missing):
+        if isinstance(condition, Missing) or (condition.or_missing and self._is_empty(condition)):
             return found | {"missing": True}
         if isinstance(condition, Among):
             found["not_in" if condition.negated else "in"] = list(map(value, sorted(condition.values)))
-        elif not (condition.low or condition.high):
+        elif not condition.low and condition.high in (None, Cut(math.inf, True)):
             found["missing"] = False
         else:
             for cut, keys in ((condition.low, ("at_least", "above")), (condition.high, ("below", "at_most"))):

@@ -9,8 +9,6 @@ from pyweka_trees.model.model import Model
 from pyweka_trees.model.tree import Tree
 from pyweka_trees.tables.messages import listed, shown
 
-_SENSITIVITY = "0.9"
-
 
 def unanswered(tree: Tree) -> list[str]:
     """The classes that the tree saw, and that no leaf answers."""
@@ -33,12 +31,8 @@ def shortfall(model: Model, source: Sequence[str] | None = None) -> str | None:
         fault += f"never predicts {listed(missed)}."
     if model.algorithm == "small" and (tree.n_leaves == 1 or not tree.decision.is_likeliest):
         return fault
-    if np.count_nonzero(tree.class_weights[0]) == 2:
-        keywords = f"sensitivity={_SENSITIVITY}, positive={missed[0]!r}"
-        options = ["--sensitivity", _SENSITIVITY, "--positive", missed[0]]
-    else:
-        keywords, options = "class_weight='balanced'", ["--options", "-class-weight balanced"]
-    remedy = f"SmallTree({keywords})"
+    remedy = "SmallTree(class_weight='balanced')"
     if source is not None:
-        remedy = shlex.join(["pyweka-trees", "fit", *source, "--algorithm", "small", *options])
-    return f"{fault} For a tree that also singles out a raised risk, use: {remedy}"
+        options = ["--algorithm", "small", "--options", "-class-weight balanced"]
+        remedy = shlex.join(["pyweka-trees", "fit", *source, *options])
+    return f"{fault} For a tree that answers a class wherever its risk is raised, use: {remedy}"

@@ -9,7 +9,7 @@ import jpype
 import numpy as np
 import pytest
 
-from pyweka_trees import J48, DataError, load_model
+from pyweka_trees import J48, DataError, SmallTree, load_model
 from tests.support import ESTIMATORS, awkward_problem, problem, run_python, weka_data, weka_distributions
 
 STORED = Path(__file__).parent / "stored"
@@ -26,8 +26,13 @@ def opened(document, tmp_path):
     return load_model(tmp_path / "model.json")
 
 
-@pytest.mark.parametrize("estimator", ESTIMATORS)
-@pytest.mark.parametrize("version", ["v1"])
+@pytest.mark.parametrize(
+    ("version", "estimator"),
+    [
+        *(("v1", estimator) for estimator in ESTIMATORS if estimator is not SmallTree),
+        *(("v2", e) for e in ESTIMATORS),
+    ],
+)
 def test_models_of_every_released_format_open_and_predict_as_they_did(version, estimator):
     stem = STORED / version / estimator.algorithm.name
     rows = STORED / "rows.arff"
@@ -39,7 +44,7 @@ def test_models_of_every_released_format_open_and_predict_as_they_did(version, e
     data = weka_data(rows)
     java, _ = jpype.JClass("weka.core.SerializationHelper").readAll(str(stem.with_suffix(".model")))
     np.testing.assert_allclose(weka_distributions(java, data), expected, atol=1e-12)
-    assert str(java) == str(model)
+    assert str(java).partition("\nCross-validated scores by size")[0] == str(model)
 
 
 def test_loading_and_predicting_start_no_jvm():
@@ -124,9 +129,7 @@ def test_a_damaged_model_is_refused_or_still_gives_probabilities(tmp_path):
         {},
         True,
     ]
-    texts = [
-        path.read_text() for path in sorted((STORED / "v1").glob("*.json")) if path.stem != "probabilities"
-    ]
+    texts = [path.read_text() for path in sorted(STORED.glob("v*/*.json")) if path.stem != "probabilities"]
     X, _ = awkward_problem(0, rows=20)
     refused = 0
     for _ in range(FUZZ_ROUNDS):

@@ -2,7 +2,7 @@
 const tree = JSON.parse(document.getElementById("tree").textContent);
 const NO_BRANCH = -1;
 const DAY = 86400;
-const SMALLEST_SHOWN = 0.02; // Smaller parts of a divided case count, but are left out of its path.
+const SMALLEST_SHOWN = 0.05; // Smaller parts of a divided case count, but are left out of its path.
 
 // Every text goes in as a text node, so nothing from the data can become markup.
 function element(tag, properties, ...children) {
@@ -109,12 +109,15 @@ function pathItems(steps) {
   const items = [];
   const add = (level, className, ...texts) => items.push(
     element("li", {className, style: `margin-left: ${12 * Math.min(level, 8)}px`}, ...texts));
+  if (steps.some(step => step.part < 1)) {
+    add(0, "", element("small", {}, "Where a value is unknown, the case is divided as the training rows were. "
+      + `The result weighs all its parts; those under ${100 * SMALLEST_SHOWN}% are not listed.`));
+  }
   for (const {node, part, level, isAssumed, ends} of steps.filter(step => step.part >= SMALLEST_SHOWN)) {
     const prefix = node.share < 1 ? `${percent(part)} as if ` : "Unknown, so: ";
     if (node.condition) add(level, "", (isAssumed ? prefix : "") + node.condition);
-    if (ends) add(level, "end", `${node.answer} `, element("small", {}, `(${node.evidence})`));
+    if (ends) add(level, "end", `Leaf: ${node.answer} `, element("small", {}, `(${node.evidence})`));
   }
-  if (steps.some(step => step.part < SMALLEST_SHOWN)) add(0, "", "Smaller parts count too, but are not shown.");
   return items;
 }
 
@@ -149,7 +152,7 @@ function update() {
   const probabilities = probabilitiesOf(steps);
   fill("result", resultLines(steps, values, probabilities));
   fill("probabilities", probabilities.map((chance, label) => element("tr", {},
-    element("th", {scope: "row"}, tree.classes[label]),
+    element("th", {scope: "row"}, `${tree.target} = ${tree.classes[label]}`),
     element("td", {}, element("progress", {value: chance})),
     element("td", {}, percent(chance)))));
   fill("path", pathItems(steps));

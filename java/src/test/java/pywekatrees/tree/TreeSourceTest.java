@@ -26,7 +26,15 @@ class TreeSourceTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"RLBOR", "RLBOR -numeric values", "ElegantDT", "TunedJ48", "TunedJ48 -B -A"})
+      strings = {
+        "RLBOR",
+        "RLBOR -numeric values",
+        "ElegantDT",
+        "TunedJ48",
+        "TunedJ48 -B -A",
+        "SmallTree -leaves 20 -threshold 0.2",
+        "SmallTree -leaves 20 -class-weight balanced"
+      })
   void predictsAsTheModelDoesEvenWithGaps(String command) throws Exception {
     Instances data = Datasets.sample("credit-g");
     Random random = new Random(1);
