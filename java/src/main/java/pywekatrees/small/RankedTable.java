@@ -1,6 +1,5 @@
 package pywekatrees.small;
 
-import java.util.Arrays;
 import pywekatrees.data.RankedColumn;
 import pywekatrees.data.Table;
 import pywekatrees.data.TrainingSet;
@@ -21,6 +20,12 @@ final class RankedTable {
   final boolean isWeighted;
   final int classCount;
   final RankedColumn[] columns;
+  final Bins bins;
+
+  /** Null for a large table. */
+  final Smoother smoother;
+
+  private final double grain;
 
   RankedTable(Table given, int threads) {
     Table rows = new TrainingSet(given).table;
@@ -32,12 +37,22 @@ final class RankedTable {
     }
     isWeighted = !areOnes;
     unit = areCounts ? 1 : Weights.sum(rows.weights) / rows.rowCount();
-    double[] weights =
-        areCounts ? rows.weights : Arrays.stream(rows.weights).map(w -> w / unit).toArray();
+    grain = 2 * Math.ulp(Weights.sum(rows.weights) / unit);
+    double[] weights = new double[rows.rowCount()];
+    for (int row = 0; row < weights.length; row++) {
+      weights[row] = summable(rows.weights[row] / unit);
+    }
     table = new Table(rows.schema, rows.columns, rows.classes, weights, rows.groups);
     classCount = table.schema.classCount();
     columns = new RankedColumn[table.columns.length];
     Workers.forEach(columns.length, threads, c -> columns[c] = RankedColumn.of(table, c));
+    bins = new Bins(this);
+    smoother = Smoother.suits(table) ? new Smoother(this) : null;
+  }
+
+  /** A weight rounded so slightly that it hardly changes, but no sum of such weights is rounded. */
+  double summable(double weight) {
+    return Math.rint(weight / grain) * grain;
   }
 
   /** Whether the column is cut in its order, and not divided into any two sets of labels. */

@@ -22,6 +22,10 @@ final class SearchNode {
       this.test = test;
       this.left = left;
       this.right = right;
+      left.parent = parent;
+      right.parent = parent;
+      left.sibling = right;
+      right.sibling = left;
       double pull = LEAST_PULL + PULL_SCALE / Math.max(LEAST_CONTRAST, contrast(parent));
       left.shrinkTowards(parent.risks, pull);
       right.shrinkTowards(parent.risks, pull);
@@ -57,6 +61,13 @@ final class SearchNode {
 
   final double loss;
 
+  // Null at the root.
+  SearchNode parent;
+  SearchNode sibling;
+
+  /** Null unless it has been made and kept. */
+  double[] histogram;
+
   /** The best tests, and how much each promises; null until they are wanted. */
   List<TwoWayTest> tests;
 
@@ -70,15 +81,15 @@ final class SearchNode {
   Division[] bestDivision;
   int[] leftLeaves;
 
-  SearchNode(int[] rows, int depth, RankedTable data, Histogram histogram) {
+  SearchNode(int[] rows, int depth, double[] classWeights, double[] totals, double loss) {
     this.rows = rows;
     this.depth = depth;
-    classWeights = data.classWeights(rows);
+    this.classWeights = classWeights;
+    this.totals = totals;
+    this.loss = loss;
     weight = Weights.sum(classWeights);
     risks = new double[classWeights.length];
     shrinkTowards(classWeights, 0);
-    totals = histogram.totals(rows);
-    loss = histogram.loss(totals);
   }
 
   boolean isPure() {
@@ -112,7 +123,7 @@ final class SearchNode {
     for (int left = 1; left < ofLeft.length; left++) {
       for (int right = 1; right < Math.min(ofRight.length, leastCost.length - left); right++) {
         double cost = division.test.price + ofLeft[left] + ofRight[right];
-        if (cost < leastCost[left + right] - Histogram.TIE) {
+        if (cost < leastCost[left + right] - CutScan.TIE) {
           leastCost[left + right] = cost;
           bestDivision[left + right] = division;
           leftLeaves[left + right] = left;

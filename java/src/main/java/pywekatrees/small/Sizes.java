@@ -16,13 +16,11 @@ final class Sizes implements Candidate {
   /** The number of leaves of each setting, rising. */
   final int[] leaves;
 
-  private final RankedTable data;
-  private final SmoothedTargets targets;
+  final RankedTable data;
   private final int maxDepth;
 
-  Sizes(RankedTable data, SmoothedTargets targets, int[] leaves, int maxDepth) {
+  Sizes(RankedTable data, int[] leaves, int maxDepth) {
     this.data = data;
-    this.targets = targets;
     this.leaves = leaves;
     this.maxDepth = maxDepth;
   }
@@ -39,8 +37,8 @@ final class Sizes implements Candidate {
 
   @Override
   public Trees fit(int[] rows) {
-    TreeSearch search = new TreeSearch(data, targets, rows, TreeSearch.GREEDY, maxDepth);
-    search.solve(leaves[leaves.length - 1], true);
+    TreeSearch search = new TreeSearch(data, rows, new int[0], maxDepth);
+    search.solve(leaves[leaves.length - 1], false);
     return new Trees(search);
   }
 

@@ -40,6 +40,8 @@ public final class SmallFit {
   /** Skill alone would often leave a rare outcome with one leaf. */
   private static final double AUC_WEIGHT = 0.5;
 
+  private static final double PRICE_N = 0;
+
   public final Tree tree;
 
   /** Null if no rows could be held out. */
@@ -50,9 +52,8 @@ public final class SmallFit {
 
   public SmallFit(Table table, Limits limits, Answers answers, int seed, int threads) {
     RankedTable data = new RankedTable(table, threads);
-    SmoothedTargets targets = SmoothedTargets.of(data);
     TreeSearch search =
-        new TreeSearch(data, targets, data.table.allRows(), TreeSearch.WIDE, limits.maxDepth);
+        new TreeSearch(data, data.table.allRows(), TreeSearch.WIDE, limits.maxDepth);
     int asked = limits.leaves > 0 ? search.solve(limits.leaves, false) : 0;
     Table grouped = Copies.grouped(data.table);
     if (grouped.groups != null && table.groups == null) {
@@ -68,7 +69,7 @@ public final class SmallFit {
           new Resampling((int) FOLDS, 1, seed, threads).withAtMost(Folds.most(grouped));
       CrossValidation folds = new CrossValidation(grouped, plan);
       int[] leaves = sizesToScore(search, limits.maxLeaves, asked);
-      Sizes sizes = new Sizes(data, targets, leaves, limits.maxDepth);
+      Sizes sizes = new Sizes(data, leaves, limits.maxDepth);
       if (answers.sensitivity > 0) {
         screening = new Screening(sizes, folds, answers.decision.positive, answers.sensitivity);
       }
@@ -116,7 +117,7 @@ public final class SmallFit {
       // There is no AUC if each fold holds one class.
       double ranking = Double.isNaN(auc[i]) ? 0 : AUC_WEIGHT * (auc[i] - 0.5);
       double merit = screening == null ? skill[i] + ranking : screening.specificities[i];
-      score[i] = merit - PRICE_OF_DOUBLING * Math.log(leaves[i]) / Entropy.LN_2;
+      score[i] = merit - (PRICE_OF_DOUBLING + PRICE_N / Math.sqrt(sizes.data.table.rowCount())) * Math.log(leaves[i]) / Entropy.LN_2;
     }
     int chosen = asked > 0 ? Arrays.binarySearch(sizes.leaves, asked) : Weights.heaviest(score);
     SizeCurve curve = new SizeCurve(leaves, chosen);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.PriorityQueue;
 import pywekatrees.small.SearchNode.Division;
 import pywekatrees.tree.Tree;
+import pywekatrees.work.Workers;
 
 /**
  * The best tree of every size on some rows.
@@ -16,9 +17,7 @@ import pywekatrees.tree.Tree;
  */
 final class TreeSearch {
   /** How many columns a node tries at each of the top levels. Below those, it tries the best. */
-  static int[] WIDE = {5, 3, 2};
-
-  static int[] GREEDY = {};
+  static final int[] WIDE = {5, 3, 2};
 
   /** The greedy tree has this many times the leaves that are wanted. */
   private static final double SURPLUS = 1.5;
@@ -26,9 +25,13 @@ final class TreeSearch {
   /** A test promises its gain and this part of its node's loss, which later tests may remove. */
   private static final double HOPE = 0.02;
 
+  /** Histograms are kept for subtraction until they take 32 MB. */
+  private static final int MOST_KEPT_CELLS = 1 << 22;
+
   final SearchNode root;
 
   private final RankedTable data;
+  private final Targets targets;
   private final TestSearch testSearch;
   private final int[] widths;
   private final int maxDepth;
@@ -38,13 +41,16 @@ final class TreeSearch {
   /** After each test of the greedy tree, the least that any so far has promised. */
   private final List<Double> floors = new ArrayList<>();
 
-  /** {@code targets} may be null. */
-  TreeSearch(RankedTable data, SmoothedTargets targets, int[] rows, int[] widths, int maxDepth) {
+  private long keptCells;
+
+  TreeSearch(RankedTable data, int[] rows, int[] widths, int maxDepth) {
     this.data = data;
     this.widths = widths;
     this.maxDepth = maxDepth;
-    testSearch = new TestSearch(data, rows, targets == null ? null : targets.fit(rows));
-    root = new SearchNode(rows, 0, data, testSearch.histogram);
+    targets = new Targets(data, rows);
+    double[] totals = targets.totals(rows);
+    testSearch = new TestSearch(data, targets, totals);
+    root = node(rows, 0, data.classWeights(rows), totals);
     enqueue(root);
   }
 
@@ -53,7 +59,7 @@ final class TreeSearch {
    * allow. The result does not depend on earlier calls.
    */
   int solve(int leaves, boolean wide) {
-    solve(root, leaves, floor(leaves), wide);
+    solve(root, leaves, floor(wide ? leaves : (int) (SURPLUS * leaves)), wide);
     return root.mostLeaves();
   }
 
@@ -63,8 +69,7 @@ final class TreeSearch {
         data.table.schema, new SizedNode(data, root, Math.min(leaves, root.mostLeaves())));
   }
 
-  private double floor(int leaves) {
-    int tests = (int) (SURPLUS * leaves);
+  private double floor(int tests) {
     while (floors.size() < tests && !greedyLeaves.isEmpty()) {
       SearchNode node = greedyLeaves.remove();
       double before = floors.isEmpty() ? node.promises[0] : floors.get(floors.size() - 1);
@@ -72,7 +77,7 @@ final class TreeSearch {
       enqueue(division(node, 0).left);
       enqueue(division(node, 0).right);
     }
-    return floors.size() < tests ? Double.NEGATIVE_INFINITY : floors.get(tests - 1) - Histogram.TIE;
+    return floors.size() < tests ? Double.NEGATIVE_INFINITY : floors.get(tests - 1) - CutScan.TIE;
   }
 
   private void enqueue(SearchNode node) {
@@ -96,10 +101,11 @@ final class TreeSearch {
 
   private List<TwoWayTest> tests(SearchNode node) {
     if (node.tests == null) {
+      Workers.stopIfInterrupted();
       int width = node.depth < widths.length ? widths[node.depth] : 1;
       boolean isLeaf = node.isPure() || node.depth == maxDepth;
       node.tests =
-          isLeaf ? Collections.emptyList() : testSearch.best(node.rows, node.totals, width);
+          isLeaf ? Collections.emptyList() : testSearch.best(histogram(node), node.totals, width);
       node.promises = new double[node.tests.size()];
       for (int i = 0; i < node.promises.length; i++) {
         node.promises[i] = (1 + HOPE) * node.loss - node.tests.get(i).cost();
@@ -114,11 +120,45 @@ final class TreeSearch {
       TwoWayTest test = node.tests.get(index);
       testSearch.refine(test, node.rows, node.totals);
       int[][] sides = test.divide(node.rows);
-      SearchNode left = new SearchNode(sides[0], node.depth + 1, data, testSearch.histogram);
-      SearchNode right = new SearchNode(sides[1], node.depth + 1, data, testSearch.histogram);
-      test.settle(left.rows, right.rows, left.weight > right.weight + Histogram.TIE);
+      int fewer = sides[0].length <= sides[1].length ? 0 : 1;
+      int depth = node.depth + 1;
+      SearchNode small = node(sides[fewer], depth, data.classWeights(sides[fewer]), targets.totals(sides[fewer]));
+      SearchNode large = node(sides[1 - fewer], depth, minus(node.classWeights, small.classWeights), minus(node.totals, small.totals));
+      SearchNode left = fewer == 0 ? small : large;
+      SearchNode right = fewer == 0 ? large : small;
+      test.settle(left.rows, right.rows, left.weight > right.weight + CutScan.TIE);
       node.divisions.add(new Division(node, test, left, right));
     }
     return node.divisions.get(index);
+  }
+
+  private SearchNode node(int[] rows, int depth, double[] classWeights, double[] totals) {
+    return new SearchNode(rows, depth, classWeights, totals, testSearch.loss(totals));
+  }
+
+  /** That of the larger of two siblings is their parent's less the smaller one's. */
+  private double[] histogram(SearchNode node) {
+    if (node.histogram != null) {
+      return node.histogram;
+    }
+    boolean subtracts =
+        node.parent != null
+            && node.parent.histogram != null
+            && node.rows.length > node.sibling.rows.length;
+    double[] histogram =
+        subtracts
+            ? minus(node.parent.histogram, histogram(node.sibling))
+            : targets.histogram(node.rows);
+    keptCells += histogram.length;
+    node.histogram = keptCells <= MOST_KEPT_CELLS ? histogram : null;
+    return histogram;
+  }
+
+  private static double[] minus(double[] whole, double[] part) {
+    double[] rest = new double[whole.length];
+    for (int i = 0; i < rest.length; i++) {
+      rest[i] = whole[i] - part[i];
+    }
+    return rest;
   }
 }

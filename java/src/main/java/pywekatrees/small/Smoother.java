@@ -13,7 +13,7 @@ import pywekatrees.work.Workers;
  * ridge logistic regression. The regression has seen all the rows, so it steadies the choice of a
  * test in a node that holds only some. It has no part in the risks.
  */
-final class SmoothedTargets {
+final class Smoother {
   /** Rows times classes. Above this, the classes alone are steady enough. */
   private static final double MOST_CELLS = 20_000;
 
@@ -29,17 +29,17 @@ final class SmoothedTargets {
   /** This share of a column's rows at each end is pulled in, so that outliers set no scale. */
   private static final double TAIL = 0.01;
 
+  private final RankedTable data;
   private final Table table;
   private final List<double[]> numbers = new ArrayList<>();
   private final List<RankedColumn> labels = new ArrayList<>();
 
-  /** Null if the table is too large to gain. */
-  static SmoothedTargets of(RankedTable data) {
-    boolean isSmall = (double) data.table.rowCount() * data.classCount <= MOST_CELLS;
-    return isSmall ? new SmoothedTargets(data) : null;
+  static boolean suits(Table table) {
+    return (double) table.rowCount() * table.schema.classCount() <= MOST_CELLS;
   }
 
-  private SmoothedTargets(RankedTable data) {
+  Smoother(RankedTable data) {
+    this.data = data;
     table = data.table;
     for (int c = 0; c < data.columns.length; c++) {
       if (data.hasOrder(c)) {
@@ -80,9 +80,9 @@ final class SmoothedTargets {
       total += targets[i];
     }
     for (int i = first; i < first + classCount; i++) {
-      targets[i] *= BLEND * table.weights[row] / total;
+      double own = i == first + table.classes[row] ? 1 - BLEND : 0;
+      targets[i] = data.summable(table.weights[row] * (own + BLEND * targets[i] / total));
     }
-    targets[first + table.classes[row]] += (1 - BLEND) * table.weights[row];
   }
 
   /** Adds the column in standard units, and whether it is missing. */
