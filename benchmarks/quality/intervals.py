@@ -10,7 +10,7 @@ import pandas as pd
 
 from benchmarks.harness import corpus_path, print_table
 from benchmarks.inputs import public, split
-from pyweka_trees import analyze, compare, sweep, validate
+from pyweka_trees import analyze, compare, read_table, sweep, validate
 from pyweka_trees.jvm.evaluation import held_out
 from pyweka_trees.learners.learner import Learner
 from pyweka_trees.scoring import SIGNIFICANCE, Scorecard
@@ -82,7 +82,7 @@ def noise(given):
     table = (
         [name, repeats, *(f"{share:.0%}" for share in shares)]
         for name, sizes in designs.items()
-        for repeats in (1, 5)
+        for repeats in (1, 3)
         for shares in [np.mean([claims(sizes, repeats, seed) for seed in range(5 * given.samples)], axis=0)]
     )
     heading = ["Pure noise", "Repeats", "`sweep` claims a gain", "`compare` does", "AUC above 50%"]
@@ -110,8 +110,8 @@ def seeds(given):
 def agreement(given):
     paths, gains = sorted(corpus_path("").parent.glob("*.arff.gz")), []
     for path in paths:
-        estimate = sweep(*split(public(path.name.removesuffix(".arff.gz"))), nested=True).estimate
-        gains += estimate.gains.values()
+        X, y = split(read_table(path))
+        gains += sweep(X, y, m="2,10,50", folds=3, nested=True).estimate.gains.values()
     clear = np.array([gain.p_value < SIGNIFICANCE for gain in gains])
     beside_zero = np.array([gain.low > 0 or gain.high < 0 for gain in gains])
     row = [len(paths), len(gains), clear.sum(), (clear != beside_zero).sum()]

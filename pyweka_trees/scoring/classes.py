@@ -8,20 +8,7 @@ from pyweka_trees.errors import OptionError
 from pyweka_trees.scoring.intervals import Codes
 from pyweka_trees.tables import Column, match_labels
 
-_EVENT_WORDS = {
-    "yes",
-    "y",
-    "true",
-    "t",
-    "positive",
-    "pos",
-    "present",
-    "event",
-    "case",
-    "dead",
-    "died",
-    "death",
-}
+_EVENT_WORDS = {"yes", "y", "true", "t", "pos", "present", "event", "case", "dead", "died", "death"}
 
 
 def positive_class(target: Column, counts: Codes, asked: Any = None, by_name: bool = True) -> str | None:
@@ -51,4 +38,8 @@ def _events(*labels: str) -> list[str]:
     words = [label.strip().lower().removesuffix(".0") for label in labels]
     # Beside 2, a 1 is as often "alive" as "yes".
     events = {"1"} if {"0", "-1"} & set(words) else _EVENT_WORDS
-    return [label for label, word in zip(labels, words, strict=True) if word in events]
+    return [
+        label
+        for label, word in zip(labels, words, strict=True)
+        if word in events or word.endswith("positive")
+    ]

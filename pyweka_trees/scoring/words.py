@@ -63,15 +63,19 @@ def changes_text(differences: Mapping[str, Difference], shortage: str | None = N
 
     A difference that is not clear is never called none: the words say how large it could still be.
     """
-    clauses, unclear = [], {}
+    clauses, unclear, untold = [], {}, []
     for metric, difference in differences.items():
         if difference.is_clear:
             direction = "higher" if difference.sign > 0 else "lower"
             clauses.append(f"{SCORE_NAMES[metric]} was {abs(difference.value) * 100:.1f} points {direction}")
+        elif shortage or math.isnan(difference.low):
+            untold.append(SCORE_NAMES[metric])
         else:
             unclear[SCORE_NAMES[metric]] = difference
     if unclear:
-        clauses.append(_unclear_text(joined(list(unclear)), list(unclear.values()), shortage))
+        clauses.append(_unclear_text(joined(list(unclear)), list(unclear.values())))
+    if untold:
+        clauses.append(f"there are too few {shortage or 'rows'} to tell about {joined(untold)}")
     return "; ".join(clauses)
 
 
@@ -104,9 +108,7 @@ def joined(names: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
 
 
-def _unclear_text(names: str, differences: list[Difference], shortage: str | None) -> str:
-    if shortage or any(math.isnan(difference.low) for difference in differences):
-        return f"there are too few {shortage or 'rows'} to tell about {names}"
+def _unclear_text(names: str, differences: list[Difference]) -> str:
     if all(each.low == each.high == 0 for each in differences):
         return f"{names} came out the same in every fold"
     if all(map(is_negligible, differences)):

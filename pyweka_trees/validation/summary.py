@@ -33,14 +33,14 @@ _ON_SCREEN = (
 )
 _COMPARED = ("auc", "accuracy", "brier")
 _SHORT_NAMES = {LOGISTIC: "Logistic", DEFAULT_J48: "Default J48", COMMONEST: "Commonest"}
-_MOST_TREE_LINES = 16
+_MOST_TREE_LINES = 14
 
 
 def summary_text(found: Findings) -> str:
     parts = [wrapped(_opening(found)), "\n".join(wrapped(f"Warning: {w}") for w in verdicts.cautions(found))]
     parts += [_tree_text(found), _scores_text(found)]
     if found.subgroups:
-        parts.append(columns(*verdicts.subgroup_rows(found)))
+        parts.append(columns(*verdicts.subgroup_rows(found, narrow=True)))
     if isinstance(found, Development):
         parts.append(wrapped(f"{verdicts.simplicity(found)} {verdicts.steadiness(found)}"))
     return "\n\n".join(filter(None, parts))

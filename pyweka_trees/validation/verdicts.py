@@ -8,7 +8,7 @@ import numpy as np
 
 from pyweka_trees.model.numbers import count_text
 from pyweka_trees.report.shortfall import unanswered
-from pyweka_trees.scoring import Scorecard, class_counts
+from pyweka_trees.scoring import Score, Scorecard, class_counts
 from pyweka_trees.scoring.words import (
     HEADINGS,
     SCORE_NAMES,
@@ -157,15 +157,19 @@ def class_rows(found: Findings) -> TextTable:
     return ["Class", "Rows", *(HEADINGS[metric] for metric in metrics)], rows
 
 
-def subgroup_rows(found: Findings) -> TextTable:
-    """Of findings that have subgroups."""
+def subgroup_rows(found: Findings, narrow: bool = False) -> TextTable:
+    """Of findings that have subgroups. A `narrow` table leaves out calibration, and most intervals."""
     assert found.subgroups is not None
     positive = found.positive
-    metrics = ("auc", "accuracy") if positive is None else ("auc", *_RATES[:2], "observed_expected")
+    metrics = ["auc", "accuracy"] if positive is None else ["auc", *_RATES[:2], "observed_expected"]
+    metrics = metrics[:3] if narrow else metrics
 
     def cells(card: Scorecard) -> list[str]:
         size = f"{card.rows:,}" if positive is None else f"{card.rows_of(positive):,} of {card.rows:,}"
-        return [size, *(interval_text(metric, card.score(metric)) for metric in metrics)]
+        scores = {metric: card.score(metric) for metric in metrics}
+        if narrow:
+            scores |= {metric: Score(scores[metric].estimate) for metric in metrics[1:]}
+        return [size, *(interval_text(*pair) for pair in scores.items())]
 
     heading = [
         found.subgroups.column,

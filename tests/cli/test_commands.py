@@ -4,7 +4,6 @@ import csv
 import io
 import json
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -13,25 +12,9 @@ import numpy as np
 import pytest
 
 from pyweka_trees import J48, __version__, jar_path, read_table, sweep
-from pyweka_trees.cli import app, main
+from pyweka_trees.cli import app
 from pyweka_trees.jvm.locations import class_path, java_home
 from tests.support import SAMPLES, problem, run_python
-
-
-@pytest.fixture
-def cli(tmp_path, monkeypatch, capsys):
-    """Runs a command in a folder with the samples, and returns its output and its messages."""
-    shutil.copytree(SAMPLES, tmp_path, dirs_exist_ok=True)
-    monkeypatch.chdir(tmp_path)
-
-    def run(*arguments, status=0):
-        with pytest.raises(SystemExit) as ended:
-            main([str(argument) for argument in arguments])
-        printed = capsys.readouterr()
-        assert ended.value.code == status, printed.err
-        return printed
-
-    return run
 
 
 def write_clinic_file(path, rows, seed):

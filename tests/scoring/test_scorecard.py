@@ -154,6 +154,7 @@ def test_a_difference_that_is_not_clear_is_never_called_none():
         (("Yes", "No"), "Yes"),
         (("TRUE", "FALSE"), "TRUE"),
         (("died", "survived"), "died"),
+        (("HIV positive", "HIV negative"), "HIV positive"),
         (("1", "2"), "2"),
         (("benign", "malignant"), "malignant"),
     ],
