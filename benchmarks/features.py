@@ -62,8 +62,7 @@ def fits(table: pd.DataFrame, folder: Path) -> Measured:
     )
     looping = scale * warm(lambda: [wrapper.distribution_for_instance(row) for row in rows], 0.5)
     predicting = warm(lambda: model.predict_proba(X), 0.5)
-    by_sklearn = warm(lambda: cart.predict_proba(numbers), 0.5)
-    yield from against("Predict", predicting, the_wrapper=looping, **{"scikit-learn": by_sklearn})
+    yield from against("Predict", predicting, the_wrapper=looping)
     yield "Fit and predict `J48`", "time outside Weka's fit", f"{_outside_weka(X, y, predicting):.0%}"
 
     helper, path = jpype.JClass("weka.core.SerializationHelper"), folder / "model.json"

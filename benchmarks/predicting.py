@@ -15,7 +15,7 @@ TABLES = {
     "10,000 x 20": {"rows": 10_000, "columns": 20},
     "10,000 x 500": {"rows": 10_000, "columns": 500},
     "50 classes": SHAPES["many classes"],
-    "20,000 x 8, 200 labels": SHAPES["many labels"],
+    "10,000 x 20, half nominal": {"rows": 10_000, "columns": 20, "labels": 4},
     "200,000 x 20": SHAPES["tall"],
 }
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 
 from pyweka_trees.model.conditions import Kind, Split
 from pyweka_trees.model.tree import Tree
+from pyweka_trees.tables.schema import UNSEEN
 
 Indices = NDArray[np.intp]
 Numbers = NDArray[np.float64]
@@ -16,7 +18,7 @@ Visits = tuple[Indices, Indices, Numbers]
 """Rows, a node for each, and the part of the row that is there."""
 
 NO_BRANCH = -1
-_NO_LABELS = np.zeros(0, np.int8)
+_NO_LABELS = np.zeros(1, np.int8)  # Any value finds this entry, which adds nothing to its branch.
 _BATCH = 1 << 15  # Rows that walk together: few enough to stay in the processor's cache.
 _BUSY = 1 / 12  # A test that this share of the rows reaches is quicker to make on all of them.
 _LEAST_MOVING = 0.6  # Setting finished rows aside costs more than letting them idle, while this share moves.
@@ -39,12 +41,8 @@ class Walker:
         self._first_child = np.where(split_of < 0, np.arange(tree.n_nodes), tree.first_child)
         self._cut = by_node(map(_only_cut, splits), np.inf)
         self._is_test = split_of >= 0
-        is_busy = (tree.weights >= _BUSY * tree.weights[0]) & (self._cut < np.inf) & (tree.first_child < 255)
-        self._busy = [
-            (node, self._column[node], self._cut[node], int(tree.first_child[node]) - node)
-            for node in np.flatnonzero(is_busy).tolist()
-        ]
 
+        # The children among which a row without a branch is divided.
         self._sharing = np.flatnonzero(tree.shares[1:] > 0) + 1
         self._n_sharing = np.bincount(tree.parents[self._sharing], minlength=tree.n_nodes)
         self._divides = self._n_sharing > 0
@@ -54,12 +52,12 @@ class Walker:
         whole = whole[whole > 0]  # A branch that takes all of a row is the way for missing values.
         self._missing[tree.parents[whole]] = whole - tree.first_child[tree.parents[whole]]
 
-        # The branch of each label, after that of an unseen one. Other tests share the entry 0.
-        branches = [_label_branches(split) for split in splits]
-        sizes = np.array(list(map(len, branches)), np.intp)
-        self._label_branches = np.concatenate([np.zeros(2, np.int8), *branches])
-        self._first_label = by_node(np.where(sizes > 0, np.cumsum(sizes) - sizes + 3, 1), 1)
-        self._last_label = by_node(np.where(sizes > 0, sizes - 2.0, -1), -1.0)
+        # A label's branch stands at its code's distance from `_label_zero`; an unseen label's code is -1.
+        branches = [*map(_label_branches, splits), _NO_LABELS]
+        sizes = np.array(list(map(len, branches)))
+        self._label_branches = np.concatenate(branches)
+        self._label_zero, self._last_label = (np.cumsum(sizes) - sizes + 1)[split_of], sizes[split_of] - 2.0
+        self._has_labels = bool(sizes.max() > 1)
 
         # The points of tests that need a search. Each list ends in a NaN, which no value equals or exceeds.
         points = [split.points if _is_searched(split) else () for split in splits]
@@ -68,6 +66,18 @@ class Walker:
         self._first_point, self._n_points = by_node(np.cumsum(sizes) - sizes, 0), by_node(sizes - 1, 0)
         self._is_by_value = by_node((split.kind == Kind.VALUE for split in splits), False)
         self._most_points = int(self._n_points.max())
+
+        # The busy tests near the root, whose children can be numbered in a byte.
+        is_busy = (tree.weights >= _BUSY * tree.weights[0]) & (tree.first_child + tree.n_children <= 256)
+        is_simple = (self._cut < np.inf) | (self._last_label >= 0)
+        self._busy = {node: self._label_jumps(node) for node in np.flatnonzero(is_busy & is_simple).tolist()}
+
+    def _label_jumps(self, node: int) -> NDArray[np.uint8] | None:
+        """From a node's number to that of each label's child, and last 0 for a label that is not known."""
+        codes = np.arange(len(self._tree.column(node).labels), dtype=float)
+        if not len(codes):
+            return None
+        return np.append(self.step(np.full(len(codes), node), codes) - node, 0).astype(np.uint8)
 
     def probabilities(self, values: NDArray[Any]) -> Numbers:
         """By row and declared class."""
@@ -116,11 +126,19 @@ class Walker:
 
     def _past_busy_tests(self, values: NDArray[Any]) -> NDArray[np.uint8]:
         """Comparing a whole column with one cut is far quicker than looking up each row's cell and cut."""
+        numbers = cache(lambda column: np.ascontiguousarray(values[column]))
+        codes = cache(lambda column: np.fmax(values[column], UNSEEN).astype(np.intp))
         nodes = np.zeros(values.shape[1], np.uint8)
-        columns = {place: np.ascontiguousarray(values[place]) for place in {test[1] for test in self._busy}}
-        for node, column, cut, to_child in self._busy:
-            moves = (nodes == node) & ~np.isnan(columns[column])
-            nodes += moves.view(np.uint8) * ((columns[column] > cut).view(np.uint8) + to_child)
+        for node, by_label in self._busy.items():
+            column, is_here = self._column[node], nodes == node
+            if by_label is None:
+                is_here &= ~np.isnan(numbers(column))
+                jumps = (numbers(column) > self._cut[node]).view(np.uint8) + int(
+                    self._first_child[node] - node
+                )
+            else:
+                jumps = _at(by_label, codes(column))
+            nodes += is_here.view(np.uint8) * jumps
         return nodes
 
     def _spread(self, cells: "_Cells", rows: Indices, nodes: Indices) -> Iterator[Visits]:
@@ -157,9 +175,9 @@ class Walker:
         """The child that each value leads to, or the node itself if there is none."""
         branch = values > _at(self._cut, nodes)
         has_gaps = np.isnan(values.min())
-        if len(self._label_branches) > 2:
-            labels = np.fmin(values, _at(self._last_label, nodes)).clip(min=-1).astype(np.intp)
-            branch = branch + _at(self._label_branches, _at(self._first_label, nodes) + labels)
+        if self._has_labels:
+            labels = np.fmax(np.fmin(values, _at(self._last_label, nodes)), UNSEEN).astype(np.intp)
+            branch = branch + _at(self._label_branches, _at(self._label_zero, nodes) + labels)
         if self._most_points or has_gaps:
             branch = branch.astype(np.intp)
         if self._most_points:
@@ -202,7 +220,7 @@ class _Cells:
 
 
 def _at(array: NDArray[Any], places: Indices) -> NDArray[Any]:
-    """Every place is in range, and this mode is the quickest of NumPy's."""
+    """This mode is the quickest of NumPy's, and takes -1 for the last place."""
     return array.take(places, mode="wrap")
 
 

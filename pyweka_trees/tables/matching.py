@@ -112,9 +112,11 @@ def _sources(table: Table, schema: Schema, needed: Sequence[int]) -> list[int]:
 
 
 def _is_encoded(table: Table, schema: Schema, needed: Sequence[int]) -> bool:
-    dtypes = {table.dtype} if isinstance(table, np.ndarray) else set(table.dtypes.tolist())
+    dtype, *others = {table.dtype} if isinstance(table, np.ndarray) else set(table.dtypes.tolist()) or {None}
     return (
-        dtypes in ({np.dtype(np.float64)}, {np.dtype(np.float32)})
+        isinstance(dtype, np.dtype)
+        and dtype.kind in "fiu"
+        and not others
         and table.shape[1] >= len(schema.columns)
         and all(schema.columns[place].kind == "numeric" for place in needed)
     )
@@ -135,7 +137,8 @@ def _match_labels(array: Any, column: Column, out: NDArray[np.float64]) -> list[
     """Write the codes to `out`, and return the labels that the model does not know."""
     given = labelled(array, column.name)
     if given.labels == column.labels and all(isinstance(value, str) for value in given.values[:1]):
-        np.append(np.arange(len(given.labels)), np.nan).take(given.codes, out=out, mode="wrap")
+        out[:] = given.codes
+        out[given.codes < 0] = np.nan
         return []
     code_of = {label: code for code, label in enumerate(column.labels)}
     recode = np.array([*(code_of.get(label, UNSEEN) for label in given.labels), np.nan])
