@@ -1,4 +1,4 @@
-# The resampling of `analyze`, with rpart and glm: Rscript analysis.R DATA.csv FOLDS REPEATS SAMPLES
+# The resampling of `analyze`, with rpart and glm: Rscript analysis.R DATA.csv FOLDS REPEATS SAMPLES [lean]
 library(rpart)
 given <- commandArgs(trailingOnly = TRUE)
 data <- read.csv(given[1], stringsAsFactors = TRUE)
@@ -8,9 +8,11 @@ plan <- setNames(as.integer(given[2:4]), c("folds", "repeats", "samples"))
 event <- data$y == levels(data$y)[2]
 set.seed(1)
 
-# Like SmallTree, it chooses its size by five inner folds. Rival and surrogate tests would only slow it.
+# Like SmallTree, it chooses its size by inner folds. Lean, it has five for ten, and no surrogate tests.
+control <- rpart.control(cp = 0.001)
+if ("lean" %in% given) control <- rpart.control(cp = 0.001, xval = 5, maxcompete = 0, maxsurrogate = 0)
 grow <- function(rows) {
-  tree <- rpart(y ~ ., rows, cp = 0.001, xval = 5, maxcompete = 0, maxsurrogate = 0)
+  tree <- rpart(y ~ ., rows, control = control)
   prune(tree, tree$cptable[which.min(tree$cptable[, "xerror"]), "CP"])
 }
 scores <- function(risk, event) {

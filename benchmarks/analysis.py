@@ -30,8 +30,9 @@ def resampling(table: pd.DataFrame) -> list[str]:
 def against_r(tables: dict[str, pd.DataFrame]) -> Iterator[list[object]]:
     for name, table in tables.items():
         plan = resampling(table)
-        mine, theirs = cold(ANALYZE), cold(["Rscript", R_SCRIPT, "data.csv", *plan])
-        yield [name, mine, theirs, ratio(theirs.seconds / mine.seconds)]
+        mine = cold(ANALYZE)
+        theirs = [cold(["Rscript", R_SCRIPT, "data.csv", *plan, *style]) for style in ([], ["lean"])]
+        yield [name, mine, *(f"{usage}: {ratio(usage.seconds / mine.seconds)}" for usage in theirs)]
 
 
 def growth() -> Iterator[list[object]]:
@@ -49,7 +50,7 @@ def main() -> None:
     tables["support"] = tables["support"].dropna(axis="columns")  # glm would leave out the rows with gaps.
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         if shutil.which("Rscript"):
-            heading = ["1,000 rows of", "`analyze --report`", "R, without a report", "Ratio"]
+            heading = ["1,000 rows of", "`analyze --report`", "R, without a report", "With a lean rpart"]
             print_table("Against rpart and glm", heading, against_r(tables))
         heading = ["Rows", "Folds", "Samples", "`analyze --report`", "Times the last", "`validate --report`"]
         print_table("As the table grows", heading, growth())

@@ -59,11 +59,8 @@ def analyze(
     learner, seed, threads = _learner(algorithm, options), SEEDS.checked(seed, "seed"), thread_count(n_jobs)
     data = training_data(X, y, sample_weight, groups, ids="group")
     check_resamplable(data, folds=2)
-    target, division = data.schema.target, None if by is None else divide(by, X, data)
-    asked = learner.settings.get("positive") if positive is None else positive
-    positive = positive_class(target, class_counts(target, data.classes), asked)
-    if "positive" in learner.settings:
-        learner = replace(learner, settings=learner.settings | {"positive": positive})
+    division = None if by is None else divide(by, X, data)
+    learner, positive = _agreed(learner, positive, data)
     data = learner.prepare(data)
     model = _about(positive, learner.fit(data, threads))
     data = with_copies_grouped(data)
@@ -108,6 +105,17 @@ def _learner(algorithm: Any, options: str | Sequence[str]) -> Learner:
             f"The algorithm must be a name or one of this package's estimators, not {algorithm!r}."
         )
     return learner
+
+
+def _agreed(learner: Learner, asked: Any, data: TrainingData) -> tuple[Learner, str | None]:
+    """The positive class of the scores, and the learner with the same one if it has that option."""
+    counts = class_counts(data.schema.target, data.classes)
+    if "positive" not in learner.settings:
+        return learner, positive_class(data.schema.target, counts, asked)
+    asked = learner.settings["positive"] if asked is None else asked
+    # Among more classes, the learner may still screen for one, but the scores are of each in turn.
+    positive = positive_class(data.schema.target, counts, asked) if np.count_nonzero(counts) == 2 else None
+    return Learner.of(learner.algorithm, learner.settings | {"positive": positive or asked}), positive
 
 
 def _about(positive: str | None, model: Model) -> Model:

@@ -22,16 +22,8 @@ from pyweka_trees.validation.findings import (
     SecondCohort,
 )
 
-_ON_SCREEN = (
-    "auc",
-    "accuracy",
-    "brier",
-    "sensitivity",
-    "specificity",
-    "observed_expected",
-    "calibration_slope",
-)
 _COMPARED = ("auc", "accuracy", "brier")
+_ON_SCREEN = (*_COMPARED, "sensitivity", "specificity", "observed_expected", "calibration_slope")
 _SHORT_NAMES = {LOGISTIC: "Logistic", DEFAULT_J48: "Default J48", COMMONEST: "Commonest"}
 _MOST_TREE_LINES = 14
 
@@ -48,9 +40,9 @@ def summary_text(found: Findings) -> str:
 
 def _opening(found: Findings) -> str:
     data, card = found.data, found.card
-    size = counted(card.rows, "row") + (
-        "" if data.groups is None else f" in {counted(unit_count(data), 'group')}"
-    )
+    size = counted(card.rows, "row")
+    if data.groups is not None:
+        size += f" in {counted(unit_count(data), 'group')}"
     task = "Predicting" if isinstance(found, Development) else "Validating the tree for"
     if found.positive is None:
         return f"{task} {data.schema.target.name!r} on {size}, of {len(card.classes):,} classes."
@@ -67,9 +59,8 @@ def _tree_text(found: Findings) -> str:
     for node in tree.preorder():
         if node and tree.parents[node] not in opened:
             continue
-        line = (
-            "|   " * (tree.depths[node] - 1) + wording.condition(tree.condition(node)) if node else "All rows"
-        )
+        line = "|   " * (tree.depths[node] - 1)
+        line += wording.condition(tree.condition(node)) if node else "All rows"
         if tree.is_leaf(node):
             line += f": {printable(tree.schema.target.labels[tree.predicted[node]])}  "
             line += verdicts.leaf_text(leaves[node]) if node in leaves else "no rows"
@@ -81,6 +72,8 @@ def _tree_text(found: Findings) -> str:
             lines.append(line)
     event = "the leaf's class" if found.positive is None else repr(found.positive)
     legend = f"Each leaf: its answer, then its rows that are {event} (95% interval)."
+    if np.ptp(found.data.weights):
+        legend += "\nThe counts are rows, but the percentages follow the weights."
     if len(lines) > _MOST_TREE_LINES or len(opened) < tree.n_nodes - tree.n_leaves:
         legend += f"\nThis is the top of {tree.n_leaves:,} leaves; the report and `show` have more."
     return "\n".join([*lines[:_MOST_TREE_LINES], legend])
@@ -99,23 +92,15 @@ def _opened(tree: Tree) -> set[int]:
 
 def _scores_text(found: Findings) -> str:
     rivals = found.comparators if isinstance(found, Development) else {}
-    rows = [
-        [HEADINGS[metric], interval_text(metric, found.card.score(metric))]
-        + [
+    heading = ["On unseen rows" if rivals else "On this cohort", "Tree (95% interval)"]
+    rows = []
+    for metric in filter(_ON_SCREEN.__contains__, found.card.metrics):
+        others = [
             score_text(metric, card.score(metric).estimate) if metric in _COMPARED else ""
             for card in rivals.values()
         ]
-        for metric in found.card.metrics
-        if metric in _ON_SCREEN
-    ]
-    return columns(
-        [
-            "On unseen rows" if rivals else "On this cohort",
-            "Tree (95% interval)",
-            *map(_SHORT_NAMES.__getitem__, rivals),
-        ],
-        rows,
-    )
+        rows.append([HEADINGS[metric], interval_text(metric, found.card.score(metric)), *others])
+    return columns([*heading, *(_SHORT_NAMES[name] for name in rivals)], rows)
 
 
 def summary_dict(found: Findings) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """The findings in plain words and in tables of text, for the terminal and the report alike."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -139,13 +139,6 @@ def leaf_text(leaf: Any) -> str:
     counts = f"{count_text(leaf.events)} of {count_text(leaf.rows)}"
     rate = "" if math.isnan(leaf.observed) else f", {leaf.observed:.0%}"
     return counts + rate + ("" if math.isnan(leaf.low) else f" ({leaf.low * 100:.0f}-{leaf.high * 100:.0f})")
-
-
-def score_rows(found: Findings, metrics: Sequence[str] | None = None) -> TextTable:
-    """The tree's scores with their intervals: all that apply, or those among `metrics`."""
-    shown = [metric for metric in found.card.metrics if metrics is None or metric in metrics]
-    rows = [[HEADINGS[metric], interval_text(metric, found.card.score(metric))] for metric in shown]
-    return ["Score", "Estimate (95% interval)"], rows
 
 
 def class_rows(found: Findings) -> TextTable:

@@ -149,6 +149,12 @@ def test_more_classes_are_scored_one_by_one():
     assert set(found.to_dict()["by_class"]) == set(found.predictions.columns)
 
 
+def test_one_of_more_classes_can_be_screened_for():
+    found = analyze(*problem("iris"), SmallTree(threshold=0.01), positive="Iris-virginica")
+    assert found.model.tree_.decision.positive == 2
+    assert found.by_class.estimate["Iris-virginica", "sensitivity"] > 0.95
+
+
 def test_the_summary_fits_a_screen_and_shows_the_tree(found):
     large = analyze(*problem("credit-g"), "j48")
     for text in (str(found), str(large)):
