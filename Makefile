@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 MAVEN := mvn --batch-mode --no-transfer-progress --file java/pom.xml
-SOURCES := pyproject.toml hatch_build.py java/pom.xml pyweka_trees/learners/options.tsv $(shell find java/src/main -type f)
+SOURCES := pyproject.toml hatch_build.py java/pom.xml pyweka_trees/learners/options.tsv $(shell find java/src/main r -type f)
 
 .PHONY: demo test lint format parity benchmark release windows
 

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from pyweka_trees.jvm.locations import r_package_path
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -33,6 +35,18 @@ def corpus_sample(corpus):
     if os.environ.get("PYWEKA_TREES_FULL"):
         return paths
     return [path for path in paths if path.stat().st_size < 50_000][::12]
+
+
+@pytest.fixture(scope="session")
+def r_library(tmp_path_factory):
+    """Installs the project's R package where this session's R scripts find it."""
+    if shutil.which("R") is None:
+        pytest.skip("R is not on the PATH")
+    folder = tmp_path_factory.mktemp("library")
+    subprocess.run(["R", "CMD", "INSTALL", "--no-test-load", "-l", folder, r_package_path()], check=True)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("R_LIBS", str(folder), prepend=os.pathsep)
+        yield
 
 
 @pytest.fixture

@@ -34,7 +34,9 @@ def folder(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=lambda page: page.name)
-def test_the_examples_run(page, folder):
+def test_the_examples_run(page, folder, request):
+    if "r" in examples(page):
+        request.getfixturevalue("r_library")
     for language, script in examples(page).items():
         if shutil.which(RUNNERS[language][0]) is None:
             pytest.skip(f"{RUNNERS[language][0]} is not on the PATH")

@@ -46,3 +46,23 @@ def test_rwekas_cross_validation_of_j48_is_the_sweeps(name, rscript):
     """)
     expected = sweep(*problem(name), m=[2, 9, 40], seed=3).table.accuracy
     assert [float(word) for word in printed.split()] == pytest.approx(expected.tolist())
+
+
+@pytest.mark.parametrize("learner", ["SmallTree", "RLBOR", "ElegantDT", "TunedJ48"])
+def test_reordered_and_unused_levels_change_no_prediction_or_score_in_plain_rweka(learner, rscript):
+    printed = rscript(f"""
+        library(RWeka)
+        rJava::.jaddClassPath({jar_path()!r})
+        rows <- read.arff({str(SAMPLES / "credit-g.arff")!r})
+        model <- make_Weka_classifier("weka/classifiers/trees/{learner}")(class ~ ., rows)
+        score <- function(...) summary(model, ...)$details[["pctCorrect"]]
+        reorder <- function(x) if (is.factor(x)) factor(x, c("?", sort(levels(x)))) else x
+        changed <- data.frame(lapply(rows, reorder))
+        few <- droplevels(rows[rows$class == "bad", ][1:9, ])
+        cat(
+            identical(predict(model, changed, type = "prob"), predict(model, rows, type = "prob")),
+            identical(predict(model, few), predict(model, rows)[as.integer(row.names(few))]),
+            all.equal(c(score(), score(newdata = changed)), rep(100 * mean(predict(model) == rows$class), 2))
+        )
+    """)
+    assert printed == "TRUE TRUE TRUE"

@@ -12,7 +12,7 @@ import warnings
 
 import click
 
-from pyweka_trees.cli import advice, analyze, compare, convert, models, study, sweep, weka
+from pyweka_trees.cli import advice, analyze, compare, convert, models, r, study, sweep, weka
 from pyweka_trees.cli.output import note, show_warning
 from pyweka_trees.errors import DataWarning, JavaError, PywekaError
 from pyweka_trees.version import __version__
@@ -47,6 +47,7 @@ for command in (
     study.study,
     convert.convert,
     weka.weka,
+    r.r,
 ):
     app.add_command(command)
 

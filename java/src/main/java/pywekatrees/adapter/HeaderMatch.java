@@ -77,6 +77,7 @@ final class HeaderMatch {
     }
   }
 
+  @SuppressWarnings("ReferenceEquality") // Comparing two headers would cost more than a prediction.
   boolean isFor(Instance row) {
     Instances other = row.dataset();
     return header.get() == other && width == (other == null ? 0 : other.numAttributes());

@@ -102,6 +102,11 @@ public abstract class TreeClassifier extends AbstractClassifier
   public void buildClassifier(Instances data) throws Exception {
     getCapabilities().testWithFail(data);
     fit(WekaTables.toTable(data), data.classIndex());
+    if (!Double.isNaN(tree.decision().threshold) || tree.decision().classWeights.length > 0) {
+      note(
+          "Weka's scores take the likeliest class, so its accuracy and confusion matrix are not"
+              + " those of this tree's threshold or class weights. The ROC area is.");
+    }
   }
 
   @Override
@@ -174,7 +179,8 @@ public abstract class TreeClassifier extends AbstractClassifier
 
   @Override
   public String graph() {
-    return TreeGraph.of(tree());
+    String graph = TreeGraph.of(tree());
+    return sizeCurve() == null ? graph : sizeCurve().addTo(graph);
   }
 
   @Override

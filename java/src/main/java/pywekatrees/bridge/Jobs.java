@@ -27,9 +27,10 @@ import pywekatrees.tuning.Rule;
 import pywekatrees.tuning.Sweep;
 import weka.classifiers.AbstractClassifier;
 import weka.classifiers.trees.J48;
+import weka.classifiers.trees.TunedJ48;
 import weka.core.SerializationHelper;
 
-/** What Python can ask for. Only Weka's J48 and the project's own classifiers give trees. */
+/** What Python and R can ask for. Only Weka's J48 and the project's own classifiers give trees. */
 public final class Jobs {
   private Jobs() {}
 
@@ -62,6 +63,11 @@ public final class Jobs {
             sweep, regrouped ? new Sweep(apart, grid, plan.withAtMost(Folds.most(apart))) : sweep
           };
         });
+  }
+
+  /** Gives the table of the tuner's sweep, for R. */
+  public static Job sweep(TunedJ48 tuner, Table table) {
+    return new Job(() -> tuner.sweep(table));
   }
 
   /** Each text holds the flags of a setting, with NUL between. The last is the untuned one. */

@@ -12,6 +12,7 @@ import weka.core.Utils;
 
 /** One row of the option table: a command-line flag, and the bean property that holds its value. */
 final class Flag {
+  final String keyword;
   final String property;
   final String help;
   final String[] needs;
@@ -24,6 +25,7 @@ final class Flag {
   private final String allowed;
 
   Flag(String[] cells) {
+    keyword = cells[1];
     flag = cells[2];
     property = cells[3];
     initial = cells[4];
@@ -68,11 +70,21 @@ final class Flag {
     }
   }
 
-  String[] write(Object classifier) {
-    if ((isSwitch() || initial.isEmpty()) && isDefault(classifier)) {
-      return new String[0];
+  /** The words that give it this value. */
+  String[] words(String value) {
+    if (!isSwitch()) {
+      return new String[] {flag, value};
     }
-    return isSwitch() ? new String[] {flag} : new String[] {flag, text(get(classifier))};
+    if (!value.matches("(?i)true|false")) {
+      throw new IllegalArgumentException(keyword + " must be TRUE or FALSE, not " + value + ".");
+    }
+    return value.equalsIgnoreCase(initial) ? new String[0] : new String[] {flag};
+  }
+
+  String[] write(Object classifier) {
+    return initial.isEmpty() && isDefault(classifier)
+        ? new String[0]
+        : words(text(get(classifier)));
   }
 
   boolean isDefault(Object classifier) {
@@ -102,7 +114,7 @@ final class Flag {
 
   @Override
   public String toString() {
-    return property + " (" + flag + ")";
+    return keyword + " (" + flag + ")";
   }
 
   /** J48 takes the quantile of 1 - C in 32 bits, which must lie strictly between 0 and 1. */

@@ -56,6 +56,23 @@ public final class OptionTable {
     flags.values().forEach(flag -> flag.read(words, classifier));
   }
 
+  /** The flag that gives a keyword this value, for R's named arguments. */
+  public String[] words(String keyword, String value) {
+    List<String> keywords = new ArrayList<>();
+    for (Flag flag : flags.values()) {
+      if (flag.keyword.equals(keyword)) {
+        return flag.words(value);
+      }
+      keywords.add(flag.keyword);
+    }
+    throw new IllegalArgumentException(
+        "There is no option '"
+            + keyword
+            + "'. The options are "
+            + String.join(", ", keywords)
+            + ".");
+  }
+
   public List<String> write(Object classifier) {
     List<String> words = new ArrayList<>();
     flags.values().forEach(flag -> Collections.addAll(words, flag.write(classifier)));

@@ -117,7 +117,11 @@ public final class SmallFit {
       // There is no AUC if each fold holds one class.
       double ranking = Double.isNaN(auc[i]) ? 0 : AUC_WEIGHT * (auc[i] - 0.5);
       double merit = screening == null ? skill[i] + ranking : screening.specificities[i];
-      score[i] = merit - (PRICE_OF_DOUBLING + PRICE_N / Math.sqrt(sizes.data.table.rowCount())) * Math.log(leaves[i]) / Entropy.LN_2;
+      score[i] =
+          merit
+              - (PRICE_OF_DOUBLING + PRICE_N / Math.sqrt(sizes.data.table.rowCount()))
+                  * Math.log(leaves[i])
+                  / Entropy.LN_2;
     }
     int chosen = asked > 0 ? Arrays.binarySearch(sizes.leaves, asked) : Weights.heaviest(score);
     SizeCurve curve = new SizeCurve(leaves, chosen);

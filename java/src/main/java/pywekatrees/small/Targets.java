@@ -3,8 +3,8 @@ package pywekatrees.small;
 import pywekatrees.data.Table;
 
 /**
- * What a tree is grown on: each row's weight, all in its own class or, on a small table, spread over
- * the classes by a {@link Smoother}. Their sums are exact, so they can be subtracted.
+ * What a tree is grown on: each row's weight, all in its own class or, on a small table, spread
+ * over the classes by a {@link Smoother}. Their sums are exact, so they can be subtracted.
  */
 final class Targets {
   private final RankedTable data;

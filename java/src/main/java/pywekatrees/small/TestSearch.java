@@ -47,7 +47,8 @@ final class TestSearch {
         continue;
       }
       double toBeat = best.size() < count ? Double.POSITIVE_INFINITY : best.get(count - 1).cost();
-      TwoWayTest test = data.hasOrder(column) ? bestCut(column, toBeat) : bestSubset(column, toBeat);
+      TwoWayTest test =
+          data.hasOrder(column) ? bestCut(column, toBeat) : bestSubset(column, toBeat);
       if (test != null) {
         int place = best.size();
         while (place > 0 && test.cost() < best.get(place - 1).cost() - CutScan.TIE) {

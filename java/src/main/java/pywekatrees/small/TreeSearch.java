@@ -122,8 +122,14 @@ final class TreeSearch {
       int[][] sides = test.divide(node.rows);
       int fewer = sides[0].length <= sides[1].length ? 0 : 1;
       int depth = node.depth + 1;
-      SearchNode small = node(sides[fewer], depth, data.classWeights(sides[fewer]), targets.totals(sides[fewer]));
-      SearchNode large = node(sides[1 - fewer], depth, minus(node.classWeights, small.classWeights), minus(node.totals, small.totals));
+      SearchNode small =
+          node(sides[fewer], depth, data.classWeights(sides[fewer]), targets.totals(sides[fewer]));
+      SearchNode large =
+          node(
+              sides[1 - fewer],
+              depth,
+              minus(node.classWeights, small.classWeights),
+              minus(node.totals, small.totals));
       SearchNode left = fewer == 0 ? small : large;
       SearchNode right = fewer == 0 ? large : small;
       test.settle(left.rows, right.rows, left.weight > right.weight + CutScan.TIE);

@@ -49,7 +49,8 @@ public final class StockJ48 {
     return testsDate ? J48Assembly.of(tree, j48, root(j48).getTrainingData()) : j48;
   }
 
-  private static Tree read(J48 j48, Schema schema) throws ReflectiveOperationException {
+  /** The tree of a trained J48. */
+  public static Tree read(J48 j48, Schema schema) throws ReflectiveOperationException {
     Node root = new StockNode(schema, root(j48), null, 0);
     return Tree.of(schema, root, j48.getUseLaplace(), Digits.ofJ48(j48.getBinarySplits()));
   }

@@ -2,7 +2,11 @@ package pywekatrees.stock;
 
 import java.time.Instant;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.Arrays;
+import java.util.function.DoubleUnaryOperator;
 import pywekatrees.data.Schema;
+import pywekatrees.tree.Tree;
 import weka.core.Attribute;
 
 /**
@@ -24,6 +28,16 @@ public final class WekaDates {
 
   public static double fromWeka(Schema schema, int column, double value) {
     return isDate(schema, column) ? moved(value, ZoneId.systemDefault(), schema.zone()) : value;
+  }
+
+  /** The same tree for dates whose day and hour are given in UTC. */
+  public static Tree inUtc(Tree tree) {
+    DoubleUnaryOperator move = cut -> moved(cut, tree.schema.zone(), ZoneOffset.UTC);
+    return tree.withSplits(
+        split ->
+            isDate(tree.schema, split.column)
+                ? split.withPoints(Arrays.stream(split.points).map(move).toArray())
+                : split);
   }
 
   static boolean isDate(Schema schema, int column) {

@@ -2,12 +2,13 @@ package pywekatrees.tree;
 
 import java.io.Serializable;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** The cross-validated scores of trees of several sizes, among which a learner chose. */
@@ -41,16 +42,41 @@ public final class SizeCurve implements Serializable {
     return this;
   }
 
-  public Map<String, double[]> scores() {
-    return Collections.unmodifiableMap(scores);
-  }
-
   /** The settings, the leaves and the scores. */
   public Map<String, double[]> columns() {
     Map<String, double[]> columns = new LinkedHashMap<>(settings);
     columns.put("leaves", leaves);
     columns.putAll(scores);
     return columns;
+  }
+
+  /**
+   * Weka hands its plug-ins only a tree's graph, so the curve rides in a comment on its first line.
+   */
+  public String addTo(String graph) {
+    StringBuilder comment = new StringBuilder(" /* chosen " + chosen);
+    columns()
+        .forEach(
+            (name, values) ->
+                comment.append(" " + name + Arrays.toString(values).replace(" ", "")));
+    return graph.replaceFirst("\n", comment + " */\n");
+  }
+
+  /** The curve that {@link #addTo} put in the graph, or null. */
+  public static SizeCurve inGraph(String graph) {
+    Matcher comment = Pattern.compile(".* /\\* chosen (\\d+) (.*) \\*/").matcher(graph);
+    if (!comment.lookingAt()) {
+      return null;
+    }
+    Map<String, double[]> columns = new LinkedHashMap<>();
+    for (String column : comment.group(2).split(" ", -1)) {
+      String[] parts = column.split("[\\[,\\]]", 0);
+      columns.put(
+          parts[0], Arrays.stream(parts).skip(1).mapToDouble(Double::parseDouble).toArray());
+    }
+    SizeCurve curve = new SizeCurve(columns.remove("leaves"), Integer.parseInt(comment.group(1)));
+    columns.forEach(curve::addScore);
+    return curve;
   }
 
   /** A few rows, from the smallest tree to the largest. */

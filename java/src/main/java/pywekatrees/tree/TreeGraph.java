@@ -46,7 +46,7 @@ public final class TreeGraph {
     if (split.kind == Split.Kind.AT_MOST && split.points.length > 1 && !split.hasMissingBranch) {
       drawInterval(parent, split, branch);
     } else {
-      drawEdge(parent, wording.branch(node), forPartykit(split, branch));
+      drawEdge(parent, stacked(wording.branch(node)), forPartykit(split, branch));
     }
   }
 
@@ -100,10 +100,17 @@ public final class TreeGraph {
     drawnAs[node] = drawn++;
     dot.append('N').append(drawnAs[node]).append(" [label=");
     if (tree.isLeaf(node)) {
-      dot.append(quoted(wording.leaf(node))).append(" shape=box style=filled ]\n");
+      dot.append(quoted(stacked(wording.leaf(node)))).append(" shape=box style=filled ]\n");
     } else {
       dot.append(quoted(tree.schema.name(tree.split(node).column))).append(" ]\n");
     }
+  }
+
+  /** The viewer gives every leaf the same narrow slot, so long wording goes on several lines. */
+  private String stacked(String text) {
+    return tree.hasRisks()
+        ? text.replaceAll(" (?=or missing$|\\(\\d+ of \\d+, |risk [\\d.]+%\\)$)", "\n")
+        : text;
   }
 
   private static String quoted(String text) {

@@ -47,7 +47,7 @@ class FewestLeavesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {0, 3000, 300_000})
+  @ValueSource(ints = {1, 3000, 300_000})
   void isNoLargerThanAnEquallyAccurateGreedyTreeAtAnyBudget(int budget) {
     for (int seed = 0; seed < 100; seed++) {
       Table table = Tables.awkward(seed);

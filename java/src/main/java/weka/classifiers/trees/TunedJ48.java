@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
@@ -14,12 +15,15 @@ import pywekatrees.data.Folds;
 import pywekatrees.data.Table;
 import pywekatrees.evaluation.Metric;
 import pywekatrees.evaluation.Resampling;
+import pywekatrees.evaluation.Scores;
 import pywekatrees.options.Choices;
 import pywekatrees.options.Ranges;
 import pywekatrees.tree.SizeCurve;
 import pywekatrees.tree.Tree;
 import pywekatrees.tuning.J48Grid;
+import pywekatrees.tuning.Rescaling;
 import pywekatrees.tuning.Rule;
+import pywekatrees.tuning.Sweep;
 import pywekatrees.tuning.Tuner;
 import weka.core.SelectedTag;
 import weka.core.TechnicalInformation;
@@ -62,32 +66,45 @@ public class TunedJ48 extends J48Variant {
   @Override
   protected Tree growRescaled(Table table) {
     J48Grid grid = grid();
-    Resampling resampling = new Resampling(folds, repeats, foldSeed, threads());
-    Tuner.Choice choice = new Tuner(grid, rule, resampling).choose(table);
+    Tuner.Choice choice = new Tuner(grid, rule, resampling()).choose(table);
     chosenM = grid.settings.get(choice.setting).m;
     chosenC = grid.settings.get(choice.setting).c;
     reason = reason(grid, choice, Math.min(folds, Folds.most(table)));
-    sizeCurve = choice.scores == null ? null : curve(grid, choice);
+    sizeCurve =
+        choice.scores == null
+            ? null
+            : curve(grid, choice.scores, choice.setting, EnumSet.range(Metric.ACCURACY, Metric.F1));
     return choice.tree;
   }
 
-  private static SizeCurve curve(J48Grid grid, Tuner.Choice choice) {
+  /** Every setting's scores on Weka's own folds, which is a sweep's table. It trains nothing. */
+  public SizeCurve sweep(Table table) {
+    J48Grid grid = grid();
+    Scores scores = new Sweep(new Rescaling(table, getRescale()).table, grid, resampling()).scores;
+    return curve(grid, scores, 0, EnumSet.range(Metric.ACCURACY, Metric.WEIGHTED_F1));
+  }
+
+  private Resampling resampling() {
+    return new Resampling(folds, repeats, foldSeed, threads());
+  }
+
+  private static SizeCurve curve(J48Grid grid, Scores scores, int chosen, Set<Metric> metrics) {
     // The paper's rule may keep M = 2 although it was not asked for.
     int[] rows =
-        IntStream.concat(IntStream.range(0, grid.requestedCount), IntStream.of(choice.setting))
+        IntStream.concat(IntStream.range(0, grid.requestedCount), IntStream.of(chosen))
             .distinct()
             .toArray();
     Function<IntToDoubleFunction, double[]> column =
         value -> Arrays.stream(rows).mapToDouble(value).toArray();
     SizeCurve curve =
         new SizeCurve(
-                column.apply(row -> choice.scores.get(row, Metric.LEAVES)),
-                Math.min(choice.setting, grid.requestedCount))
+                column.apply(row -> scores.get(row, Metric.LEAVES)),
+                Math.min(chosen, grid.requestedCount))
             .addSetting("m", column.apply(row -> grid.settings.get(row).m))
             .addSetting("c", column.apply(row -> decimal(grid.settings.get(row).c)));
-    for (Metric metric : EnumSet.range(Metric.ACCURACY, Metric.F1)) {
+    for (Metric metric : metrics) {
       String name = metric.name().toLowerCase(Locale.ROOT);
-      curve.addScore(name, column.apply(row -> choice.scores.get(row, metric)));
+      curve.addScore(name, column.apply(row -> scores.get(row, metric)));
     }
     return curve;
   }
