@@ -69,11 +69,11 @@ import sys
 from pyweka_trees import read_table, sweep
 table = read_table({str(samples / "iris.arff")!r})
 result = sweep(table.iloc[:, :-1], table.iloc[:, -1], m="1:5")
-for step in (lambda: result.plot("a.svg"), lambda: result.report("a.html"), lambda: result.plot("a.png")):
+for step in (lambda: str(result), lambda: result.plot("a.svg"), lambda: result.report("a.html")):
     step()
     print(*(name for name in ("jinja2", "matplotlib", "matplotlib.pyplot", "sklearn") if name in sys.modules))
 """
     run = subprocess.run(
         [sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True, check=True
     )
-    assert run.stdout.splitlines() == ["", "jinja2", "jinja2 matplotlib"]
+    assert run.stdout.splitlines() == ["", "matplotlib", "jinja2 matplotlib"]

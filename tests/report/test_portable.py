@@ -183,7 +183,7 @@ def test_the_workbook_reads_cells_as_the_model_would_and_names_doubtful_ones(tmp
     assert found.check.tolist()[3:] == [
         "share: outside the training range",
         "ward: a label that the tree does not know",
-        "share: text where none can stand",
+        "share: text in place of a value",
         *[""] * 3,
     ]
     assert found.predicted[5] == found.predicted[8] == ""

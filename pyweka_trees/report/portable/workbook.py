@@ -5,6 +5,7 @@ encodes each input, finds each test's branch and the part of the row that reache
 probabilities of the nodes where parts end. Text from the data stands only in cells, and never in a formula.
 """
 
+import textwrap
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 from typing import Any
@@ -22,8 +23,9 @@ from pyweka_trees.tables.sheets.xlsx_writer import literal_cell
 
 MOST_NODES = 3000
 _MOST_ROWS, _FEWEST_ROWS, _FORMULAS = 1000, 250, 150_000
+_NARROWEST, _WIDEST = 13, 100  # In characters.
 _ROW = "#"  # Stands for the row's number in a formula.
-_FIRST_CLASS_COLUMN = 4  # Of the sheet "Rules".
+_FIRST_CLASS_COLUMN = 4  # Of the sheet "Leaves".
 
 _ENCODED = {
     "numeric": "{}",
@@ -33,7 +35,7 @@ _ENCODED = {
 }
 _PERCENTAGE = 'IF(LEFT(CELL("format",{0}))="P",ROUND(100*{0},10),{0})'  # Excel holds 40% as 0.4.
 _FORMATS = {"date": "yyyy-mm-dd", "time": "hh:mm", "duration": "[h]:mm:ss"}
-_FAULTS = ("outside the training range", "a label that the tree does not know", "text where none can stand")
+_FAULTS = ("outside the training range", "a label that the tree does not know", "text in place of a value")
 _NO_RESULT = len(_FAULTS)  # The last fault is the worst.
 
 
@@ -50,21 +52,24 @@ def write_workbook(model: Model, path: StrPath) -> None:
     book = Workbook(write_only=True)
     with whole_file(path) as stream:
         _predict_sheet(book.create_sheet("Predict"), tree, formulas)
-        _text_sheet(book.create_sheet("Read me"), [[line] for line in _instructions(tree, formulas)], [110])
-        heading = ["Rule", "Answer", "Evidence", *(f"p({label})" for label in tree.classes)]
-        _text_sheet(book.create_sheet("Rules"), [heading, *formulas.rules], [70, 16, 46])
-        _text_sheet(book.create_sheet("Lists"), zip_longest(*formulas.lists), [])
+        lines = [[line] for text in _instructions(tree, formulas) for line in textwrap.wrap(text, _WIDEST)]
+        _text_sheet(book.create_sheet("Read me"), lines)
+        heading = ["Path", "Answer", "Evidence", *(f"p({label})" for label in tree.classes)]
+        _text_sheet(book.create_sheet("Leaves"), [heading, *formulas.leaves])
+        _text_sheet(
+            book.create_sheet("Lists"), [["list"] * len(formulas.lists), *zip_longest(*formulas.lists)]
+        )
         book["Lists"].sheet_state = "hidden"
         book.save(stream)
 
 
 class _Formulas:
-    """The columns of one row, after its inputs, and the sheets "Rules" and "Lists" that they read."""
+    """The columns of one row, after its inputs, and the sheets "Leaves" and "Lists" that they read."""
 
     def __init__(self, tree: Description) -> None:
         self._tree = tree
         self.lists: list[Sequence[Any]] = []
-        self.rules: list[list[Any]] = []
+        self.leaves: list[list[Any]] = []
         self.working: list[str] = []
         self._first_working = len(tree.questions) + len(tree.classes) + 4
 
@@ -77,7 +82,7 @@ class _Formulas:
         faults = self._add_all(map(_fault, tree.questions, values)) if values else "0"
         ends = self._add_all(self._ends(values))
         sums = [
-            self._add(f"SUMPRODUCT(MMULT({ends},{self._rules(_FIRST_CLASS_COLUMN + label)}))")
+            self._add(f"SUMPRODUCT(MMULT({ends},{self._leaves(_FIRST_CLASS_COLUMN + label)}))")
             for label in range(len(tree.classes))
         ]
         chances = [f"{part}/SUM({sums[0]}:{sums[-1]})" for part in sums]
@@ -92,12 +97,12 @@ class _Formulas:
             f"INDEX({self._listed(tree.classes)},MATCH(MAX({scores}),{scores},0))",
             *chances,
             f'IF(MAX({ends})<1,"Divided among several leaves; "&ROUND(100*MAX({ends}),0)&"% by: ","")'
-            f"&INDEX({self._rules(1)},MATCH(MAX({ends}),{ends},0))",
+            f"&INDEX({self._leaves(1)},MATCH(MAX({ends}),{ends},0))",
         ]
         self.results = [f'IF({is_ready},{result},"")' for result in results]
         texts = ",".join(f'": {fault}"' for fault in _FAULTS)
         worst = f"INDEX($A$1:${last_input}$1,MATCH(MAX({faults}),{faults},0))&CHOOSE(MAX({faults}),{texts})"
-        self.results.append(f'IF(MAX({faults})=0,"",{worst})' if values else '""')
+        self.results.insert(-1, f'IF(MAX({faults})=0,"",{worst})' if values else '""')
 
     def _add(self, formula: str) -> str:
         """Make a working cell, and return its address."""
@@ -110,10 +115,10 @@ class _Formulas:
 
     def _listed(self, values: Sequence[Any]) -> str:
         self.lists.append(values)
-        return "Lists!${0}$1:${0}${1}".format(_letter(len(self.lists)), len(values))
+        return "Lists!${0}$2:${0}${1}".format(_letter(len(self.lists)), len(values) + 1)
 
-    def _rules(self, column: int) -> str:
-        return "Rules!${0}$2:${0}${1}".format(_letter(column), len(self.rules) + 1)
+    def _leaves(self, column: int) -> str:
+        return "Leaves!${0}$2:${0}${1}".format(_letter(column), len(self.leaves) + 1)
 
     def _encoded(self, index: int, question: Question, gaps: str) -> str:
         """A number as the tree takes it; "" if missing; or any other text, if the cell cannot be read."""
@@ -126,14 +131,14 @@ class _Formulas:
             numbers = self._listed([None if isinstance(meaning, str) else meaning for meaning in meanings])
             row = f"SUMPRODUCT(MAX((EXACT({labels},{cell})+EXACT({labels},TRIM({cell}))>0)*ROW({labels})))"
             by_number = f"IF(ISTEXT({cell}),{UNSEEN:g},IFERROR(MATCH(1*{cell},{numbers},0)-1,{UNSEEN:g}))"
-            return f'IFERROR(IF({cell}="","",IF({row}>0,{row}-1,IF({is_gap},"",{by_number}))),"")'
+            return f'IFERROR(IF({cell}="","",IF({row}>0,{row}-2,IF({is_gap},"",{by_number}))),"")'
         value = (_PERCENTAGE if question.is_percentage else _ENCODED[question.kind]).format(cell)
         if codes := ",".join(f"AND({cell}>={low!r},{cell}<={high!r})" for low, high in question.missing):
             value = f'IF(OR({codes}),"",{value})'
         return f'IFERROR(IF(ISNUMBER({cell}),{value},IF({is_gap},"","text")),"")'
 
     def _ends(self, values: list[str]) -> list[str]:
-        """The part of the row that ends at each node where any can, with a row of "Rules" for each."""
+        """The part of the row that ends at each node where any can, with a row of "Leaves" for each."""
         nodes, ends = self._tree.nodes, []
         pending: list[tuple[int, str, tuple[str, ...]]] = [(0, "1", ())]
         while pending:
@@ -150,7 +155,7 @@ class _Formulas:
                 part = f"{part}*({branch}={NO_BRANCH})"
                 path += (f"{self._tree.questions[node.test.question].title} has no branch",)
             ends.append(part)
-            self.rules.append([all_of(path), node.answer, node.evidence, *node.probabilities])
+            self.leaves.append([all_of(path), node.answer, node.evidence, *node.probabilities])
         return ends
 
     def _branch(self, test: Test, value: str) -> str:
@@ -201,16 +206,16 @@ def _letter(column: int) -> str:
 
 def _predict_sheet(sheet: Any, tree: Description, formulas: _Formulas) -> None:
     from openpyxl.cell import WriteOnlyCell
-    from openpyxl.styles import Font, PatternFill
+    from openpyxl.styles import Alignment, PatternFill
     from openpyxl.worksheet.datavalidation import DataValidation
 
     names = [question.name for question in tree.questions]
-    heading = [*names, "predicted", *(f"p({label})" for label in tree.classes), "path", "check"]
+    heading = [*names, "predicted", *(f"p({label})" for label in tree.classes), "check", "path"]
     heading[len(names) :] = [name + "_" * (name in names) for name in heading[len(names) :]]
-    for column, name in enumerate(heading, 1):
-        sheet.column_dimensions[_letter(column)].width = min(max(len(name) + 3, 13), 40)
-    for column in (len(heading) - 1, len(heading)):
-        sheet.column_dimensions[_letter(column)].width = 60
+    longest_fault = max(names, key=len, default="") + max(_FAULTS, key=len)
+    _set_widths(
+        sheet, [*([name] for name in heading[:-2]), [longest_fault], [row[0] for row in formulas.leaves]]
+    )
     first, last = _letter(len(heading) + 1), _letter(len(heading) + len(formulas.working))
     sheet.column_dimensions.group(first, last, hidden=True)
     sheet.freeze_panes = "A2"
@@ -219,33 +224,39 @@ def _predict_sheet(sheet: Any, tree: Description, formulas: _Formulas) -> None:
             area = "{0}2:{0}{1}".format(_letter(column), formulas.n_rows + 1)
             sheet.data_validations.append(DataValidation("list", labels, allow_blank=True, sqref=area))
 
-    input_fill = PatternFill("solid", fgColor="FFFBEB")
-    headers = [literal_cell(sheet, name) for name in heading]
-    for cell in headers:
-        cell.font, cell.fill = Font(bold=True), PatternFill("solid", fgColor="E1E6EB")
-    sheet.append(headers)
+    input_fill, left = PatternFill("solid", fgColor="FFFBEB"), Alignment("left")
+    sheet.append(_heading(sheet, heading))
     formats = [_FORMATS.get(question.kind, "General") for question in tree.questions]
     formats += ["General", *["0.0%"] * len(tree.classes), "General", "General"]
     for row in range(2, formulas.n_rows + 2):
         texts = ["=" + formula.replace(_ROW, str(row)) for formula in formulas.results + formulas.working]
         cells = [WriteOnlyCell(sheet, text) for text in [None] * len(names) + texts[: len(formulas.results)]]
         for column, cell in enumerate(cells):
-            cell.number_format = formats[column]
+            cell.number_format, cell.alignment = formats[column], left
             if column < len(names):
                 cell.fill = input_fill
         sheet.append(cells + texts[len(formulas.results) :])
 
 
-def _text_sheet(sheet: Any, rows: Iterable[Sequence[Any]], widths: Sequence[int]) -> None:
-    from openpyxl.styles import Alignment, Font
-
-    for column, width in enumerate(widths, 1):
-        sheet.column_dimensions[_letter(column)].width = width
+def _text_sheet(sheet: Any, rows: Sequence[Sequence[Any]]) -> None:
+    _set_widths(sheet, zip(*rows, strict=True))
     for number, row in enumerate(rows):
-        cells = [literal_cell(sheet, value) for value in row]
-        for cell in cells[: len(widths)]:
-            cell.alignment, cell.font = Alignment(wrap_text=True, vertical="top"), Font(bold=not number)
-        sheet.append(cells)
+        sheet.append([literal_cell(sheet, value) for value in row] if number else _heading(sheet, row))
+
+
+def _set_widths(sheet: Any, columns: Iterable[Sequence[Any]]) -> None:
+    for column, values in enumerate(columns, 1):
+        longest = max(len(value) if isinstance(value, str) else 0 for value in values)
+        sheet.column_dimensions[_letter(column)].width = min(max(longest + 3, _NARROWEST), _WIDEST)
+
+
+def _heading(sheet: Any, names: Sequence[str]) -> list[Any]:
+    from openpyxl.styles import Font, PatternFill
+
+    cells = [literal_cell(sheet, name) for name in names]
+    for cell in cells:
+        cell.font, cell.fill = Font("Calibri", 11, bold=True), PatternFill("solid", fgColor="E1E6EB")
+    return cells
 
 
 def _instructions(tree: Description, formulas: _Formulas) -> list[str]:
