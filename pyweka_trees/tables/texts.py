@@ -29,5 +29,11 @@ def among(texts: Texts, strings: Iterable[str]) -> NDArray[np.bool_]:
     return as_mask(pc.is_in(texts, as_texts(strings)))
 
 
+def may_hold(texts: Texts, character: str) -> bool:
+    """False if no text has the character. A look at the bytes costs far less than a call to Arrow."""
+    content = texts.buffers()[2]
+    return content is not None and character.encode() in content.to_pybytes()
+
+
 def text_at(texts: Texts, place: int | np.integer[Any]) -> str:
     return str(texts[int(place)].as_py())

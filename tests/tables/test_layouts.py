@@ -49,6 +49,11 @@ def test_questions_above_columns_of_text(saved, noted):
     assert len(noted(saved("Q1,Q2\nWhich arm?,Which ward?\n" + WORDS), skip_rows=[])[0]) == 13
 
 
+def test_a_question_above_the_only_column_of_labels(saved, noted):
+    rows = "".join(f"R{n}x,{'ab'[n % 2]}\n" for n in range(8))
+    assert len(noted(saved("who,Q1\nResponse,Which arm?\n" + rows))[0]) == 8
+
+
 @pytest.mark.parametrize("first", ["c,x", "c,", "a,w"])
 @pytest.mark.filterwarnings("error")
 def test_a_first_row_with_one_rare_label_is_kept(read, first):
@@ -76,6 +81,7 @@ def test_rows_are_named_by_their_lines(read):
         "my dose,b\n1.5,x\n2.5,y\n<5,x\n3,y\n",
         "a,b\n1.5,x\n2.5,y\n--,x\n3,y\n",
         "d,b\n01/02/2024,x\n",
+        "crp,grade\nmg/L,1\n1.5,2\n2.5,1\n3.5,2\n",
         "d,b\n2024-01-02,x\n2024-01-03,x\nnot known,y\n",
     ],
 )

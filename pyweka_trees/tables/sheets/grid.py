@@ -1,7 +1,6 @@
 """The cells of a CSV file or worksheet, before anything is known about them."""
 
-from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cached_property
@@ -48,11 +47,12 @@ class Grid:
     def place(self, row: int) -> str:
         return f"{self.unit} {self.number(row)}"
 
-    def row_numbered(self, number: int) -> int:
-        rows = range(len(self.lengths))
-        if not rows or number > self.number(rows[-1]):
-            raise DataError(f"The table has no {self.unit} {number:,}.")
-        return bisect_right(rows, number, key=self.number) - 1
+    def rows_numbered(self, numbers: Sequence[int]) -> Rows:
+        last = max(numbers, default=0)
+        known = [self.number(row) for row in range(min(last, len(self.lengths)))]
+        if numbers and last > self.number(len(self.lengths) - 1):
+            raise DataError(f"The table has no {self.unit} {last:,}.")
+        return np.searchsorted(known, numbers, "right") - 1
 
     @cached_property
     def has_text(self) -> NDArray[np.bool_]:
@@ -126,11 +126,10 @@ class TextColumn:
 
     def misfit(self, row: int | np.integer[Any], expected: str, required: bool) -> DataError:
         """Refuse a cell that is not of its column's kind. A `required` kind rules out labels as a remedy."""
-        as_missing = f"pass it as missing= ({flag('--missing', text_at(self.texts, row))})"
-        if required:
-            return self.error(row, f"is not {expected}. Correct it, or {as_missing}")
-        return self.error(
-            row,
-            f"is not {expected} like the others in that column. Correct it, {as_missing}, "
-            f"or read the column as labels with {type_option(self.name, 'nominal')}",
-        )
+        remedies = ["Correct it", f"pass it as missing= ({flag('--missing', text_at(self.texts, row))})"]
+        if row == 0:  # perhaps a row of units that nothing else gave away
+            remedies.append(f"skip its row with skip_rows=[{self.number(0)}] (--skip-rows {self.number(0)})")
+        if not required:
+            expected += " like the others in that column"
+            remedies.append(f"read the column as labels with {type_option(self.name, 'nominal')}")
+        return self.error(row, f"is not {expected}. {', '.join(remedies[:-1])}, or {remedies[-1]}")

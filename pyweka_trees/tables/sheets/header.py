@@ -13,7 +13,7 @@ from pyweka_trees.tables.messages import listed, shown
 from pyweka_trees.tables.notes import note
 from pyweka_trees.tables.numbers import is_number
 from pyweka_trees.tables.sheets.grid import Grid, Rows, TextColumn
-from pyweka_trees.tables.sheets.kinds import MISSING, MISSING_QUANTITIES
+from pyweka_trees.tables.sheets.kinds import ERROR_VALUE, MISSING, MISSING_QUANTITIES
 from pyweka_trees.tables.texts import Texts, among, matches
 
 NO_HEADER = "If the file has no header, pass header=False (--no-header)"
@@ -21,6 +21,7 @@ NO_HEADER = "If the file has no header, pass header=False (--no-header)"
 _MOST_TITLE_ROWS = 20
 _MOST_DESCRIBING_ROWS = 3
 _SAMPLE_ROWS = 200
+_MOSTLY = 0.9
 _ENOUGH_ROWS = 10
 _QUANTITY = (
     r"[<>≤≥~]?=? ?[+−-]?\p{Sc}?[\d.,'\pZ]*\d(?:[eE][+-]?\d+)?\pZ?[%\p{Sc}]?|(?i:[+-]?inf(?:inity)?)"  # noqa: RUF001
@@ -79,30 +80,26 @@ def describes_columns(grid: Grid, rows: Rows, markers: tuple[str, ...]) -> bool:
     cells = grid.texts[grid.starts[rows[0]] : grid.starts[rows[0] + 1]]
     if len(rows) < 2 or matches(cells, _QUANTITY).any():
         return False
-    below = rows[1:][grid.lengths[rows[1:]] >= len(cells)]
-    above_quantities = above_labels = 0
-    has_quantities = False
+    below = grid.starts[rows[1:][grid.lengths[rows[1:]] >= len(cells)]]
+    missing = [*MISSING_QUANTITIES, *markers]
+    is_written = ~among(cells, missing) & ~matches(cells, ERROR_VALUE)
+    above_quantities: list[bool] = []
+    signs_above_labels = 0
     for place, cell in enumerate(cells.to_pylist()):
-        column = grid.texts.take(grid.starts[below] + place)
-        is_blank = (
-            cell in MISSING_QUANTITIES or cell in markers or (cell.startswith("#") and cell.endswith("!"))
-        )
-        # A second describing row may say the same, as Qualtrics' do.
-        if not is_blank and among(column[1:], [cell]).any():
+        column = grid.texts.take(below + place)
+        # The next rows may be descriptions too, and may say the same.
+        further = min(_MOST_DESCRIBING_ROWS - 1, len(column) // 2)
+        sample = column[further:][:_SAMPLE_ROWS]
+        sample = sample.filter(~among(sample, missing))
+        has_quantities = len(sample) > 0 and matches(sample, _QUANTITY).mean() >= _MOSTLY
+        if is_written[place] and among(column[further if has_quantities else 0 :], [cell]).any():
             return False
-        sample = column[:_SAMPLE_ROWS]
-        sample = sample.filter(~among(sample, [*MISSING_QUANTITIES, *markers]))
-        is_quantity = matches(sample, _QUANTITY)
-        if is_quantity.any() and is_quantity[_MOST_DESCRIBING_ROWS - 1 :].sum() >= 0.9 * (
-            len(sample) - _MOST_DESCRIBING_ROWS + 1
-        ):
-            has_quantities = True
-            above_quantities += not is_blank
-        elif not is_blank and among(column[:1], [cell]).any():
-            return False
-        else:
-            above_labels += not is_blank and len(sample) >= max(_ENOUGH_ROWS, 2 * len(sample.unique()))
-    return above_quantities > 0 if has_quantities else above_labels >= max(2, len(cells) / 2)
+        if has_quantities:
+            above_quantities.append(is_written[place])
+        elif is_written[place] and len(sample) >= 2 * len(sample.unique()) > 0:
+            # A label that occurs once may just be rare, but not two in one row, nor one that asks.
+            signs_above_labels += 1 + cell.endswith(("?", ":"))
+    return any(above_quantities) if above_quantities else signs_above_labels >= 2
 
 
 def below_descriptions(grid: Grid, body: Rows, markers: tuple[str, ...]) -> Rows:

@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-import pyarrow.compute as pc
 
 from pyweka_trees.errors import DataError
 from pyweka_trees.tables.messages import counted, flag, listed, shown
@@ -19,14 +18,14 @@ from pyweka_trees.tables.sheets.date_columns import as_dates, as_times, calendar
 from pyweka_trees.tables.sheets.grid import Held, TextColumn
 from pyweka_trees.tables.sheets.label_columns import as_labels
 from pyweka_trees.tables.sheets.number_columns import Numbers, read_numbers, settle_decimal
-from pyweka_trees.tables.texts import among, matches
+from pyweka_trees.tables.texts import among, matches, may_hold
 
 MISSING = ("", "?", "NA", "#N/A")
 """In any column. "None" and "n/a" can be real answers, so in text they stay labels."""
 
 MISSING_QUANTITIES = (*MISSING, "n/a", "N/A", "na", "n.a.", "NaN", "nan", "NaT", "null", "NULL", "<NA>", ".")
 
-_ERROR_VALUE = r"#\p{Lu}{3}[\p{Lu}/0]*[!?]|#NV|#N/[DB]|#GETTING_DATA"
+ERROR_VALUE = r"#\p{Lu}{3}[\p{Lu}/0]*[!?]|#NV|#N/[DB]|#GETTING_DATA"
 """As spreadsheets show a failed formula, in any language."""
 
 
@@ -106,9 +105,9 @@ def _refuse_unsaved_formulas(column: TextColumn, can_be_left_out: bool) -> None:
 
 
 def _without_errors(column: TextColumn, keep_quoted: bool, say_so: bool) -> TextColumn:
-    if not pc.any(pc.starts_with(column.texts, "#")).as_py():
+    if not may_hold(column.texts, "#"):
         return column
-    is_error = matches(column.texts, _ERROR_VALUE) & ~(column.quoted & keep_quoted)
+    is_error = matches(column.texts, ERROR_VALUE) & ~(column.quoted & keep_quoted)
     if say_so and is_error.any():
         note(
             f"Column {shown(column.name)} has {counted(int(is_error.sum()), 'error value')} "

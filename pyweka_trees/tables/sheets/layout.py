@@ -22,8 +22,9 @@ _MOST_FOOTNOTES = 20
 
 
 def find_columns(grid: Grid, options: ReadOptions) -> list[TextColumn]:
-    skipped = [grid.row_numbered(number) for number in options.skip_rows or ()]
-    rows = np.setdiff1d(grid.used_rows, skipped, assume_unique=True) if skipped else grid.used_rows
+    skipped = grid.rows_numbered(list(options.skip_rows or ()))
+    rows = grid.used_rows
+    rows = rows[~np.isin(rows, skipped)]
     if not len(rows):
         raise DataError("The file is empty.")
     if not options.header:
@@ -33,43 +34,56 @@ def find_columns(grid: Grid, options: ReadOptions) -> list[TextColumn]:
             width -= 1
         return _columns(grid, rows, dict.fromkeys(range(width), ""))
 
+    top, names, body = _header_and_body(grid, rows, options)
+    if options.schema and len(names) == 1 and len(body):
+        # In a single column a blank row is a missing value, whose prediction must keep its place.
+        body = np.setdiff1d(np.arange(rows[rows < body[0]][-1] + 1, body[-1] + 1), skipped)
+        kept = {0: names[0]}
+    else:
+        kept, body = _table_part(grid, names, body)
+    columns = _columns(grid, body, kept)
+
+    # Names that the user or a model gave prove a row to be the header.
+    expected = {*options.as_text, *(options.types or ()), *options.model_columns}
+    if options.header_row is None:
+        header.check_names(grid, top, columns, expected)
+        _check_all_named(grid, top, kept, body)
+    if any(column.name not in expected for column in columns):
+        header.check_not_repeated(grid, columns)
+    distinct = header.numbered_names([column.name for column in columns])
+    return [replace(column, name=name) for column, name in zip(columns, distinct, strict=True)]
+
+
+def _header_and_body(grid: Grid, rows: Rows, options: ReadOptions) -> tuple[int, list[str], Rows]:
+    """Return the header's row, its names, and the rows of values."""
     markers = (*options.markers, *options.remembered.missing)
     if options.header_row is None:
         top = int(header.from_header(grid, rows, markers)[0])
-    elif (top := grid.row_numbered(options.header_row)) not in rows:
+    elif (top := int(grid.rows_numbered([options.header_row])[0])) not in rows:
         raise grid.error(top, "where the header should be, there is nothing to read")
     body = rows[rows > top]
-    may_skip = options.skip_rows is None or bool(skipped)
+    may_skip = options.skip_rows is None or len(options.skip_rows) > 0
     if may_skip:
-        body = _above_footnotes(grid, body)
-        if top + 1 not in skipped:
-            body = header.below_descriptions(grid, body, markers)
+        body = header.below_descriptions(grid, _above_footnotes(grid, body), markers)
     names = _fitted_names(grid, top, body)
     if top - 1 in rows and grid.filled[top - 1] > 1:
         names = header.completed_names(names, grid.row(top - 1))
     if may_skip and _ends_in_totals(grid, body):
         note(f"Skipped {grid.place(int(body[-1]))} as a row of totals.")
         body = body[:-1]
-    kept, body = _table_part(grid, names, body)
-    if options.schema and len(names) == 1 and len(body):
-        # With a single column, a blank row is a missing value, and its prediction must keep its place.
-        body = np.setdiff1d(np.arange(rows[rows < body[0]][-1] + 1, body[-1] + 1), skipped)
-    columns = _columns(grid, body, kept)
+    return top, names, body
 
-    expected = {*options.as_text, *(options.types or ()), *options.model_columns}
-    if options.header_row is None:
-        header.check_names(grid, top, columns, expected)
-        for place in list(kept)[1:]:
-            if not kept[place]:
-                raise grid.error(
-                    top,
-                    f"the header has no name for column {place + 1}. Give it one, or pass "
-                    f"{header.header_option(grid, top)} to have it named 'column{place + 1}'",
-                )
-    if any(column.name not in expected for column in columns):
-        header.check_not_repeated(grid, columns)
-    distinct = header.numbered_names([column.name for column in columns])
-    return [replace(column, name=name) for column, name in zip(columns, distinct, strict=True)]
+
+def _check_all_named(grid: Grid, top: int, names: dict[int, str], body: Rows) -> None:
+    """The first column may go without a name, as R and pandas leave it."""
+    for place in list(names)[1:]:
+        if not names[place]:
+            below = f". If the names are below, pass {header.header_option(grid, body[0])}" * (len(body) > 1)
+            raise grid.error(
+                top,
+                f"the header has no name for column {place + 1}. Give it one, or pass "
+                f"{header.header_option(grid, top)} to have it named 'column{place + 1}'{below}",
+            )
 
 
 def _columns(grid: Grid, rows: Rows, names: dict[int, str]) -> list[TextColumn]:

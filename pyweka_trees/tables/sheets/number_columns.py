@@ -14,7 +14,7 @@ from pyweka_trees.tables.notes import note
 from pyweka_trees.tables.numbers import parse_formatted, plain_numbers, shift_point
 from pyweka_trees.tables.options import ReadOptions
 from pyweka_trees.tables.sheets.grid import Held, TextColumn
-from pyweka_trees.tables.texts import Texts, as_mask, matches, text_at
+from pyweka_trees.tables.texts import Texts, as_mask, matches, may_hold, text_at
 
 _FEW_LABELS = 10
 """As many different numbers as a scale like 1, 2, 3, more may have."""
@@ -113,7 +113,7 @@ def _parse(
 
 
 def _has(texts: Texts, character: str) -> bool:
-    return bool(as_mask(pc.match_substring(texts, character)).any())
+    return may_hold(texts, character) and bool(as_mask(pc.match_substring(texts, character)).any())
 
 
 def _all_match(texts: Texts, pattern: str) -> bool:
@@ -182,6 +182,13 @@ def settle_decimal(
         has_held = bool(column.held.any())
         if decimal == "," and has_held and options.schema and options.schema.reading is None:
             _point_out_former_thousands(found, first)
+        # In a file with typed cells, text like 1,2 may well be a list.
+        if not separator and options.type_of(column.name) is None and _has(column.texts, ","):
+            example = text_at(column.texts, as_mask(pc.match_substring(column.texts, ",")).argmax())
+            note(
+                f"Column {shown(column.name)} has text like {shown(example)} and is read as numbers. "
+                f"For labels, pass {type_option(column.name, 'nominal')}."
+            )
         if not others or others[0] is first or np.array_equal(first, others[0], equal_nan=True):
             settled.append(first)
         elif decimal and not (decimal == "," and has_held and _has(column.texts, ".")):
