@@ -28,7 +28,7 @@ def against(feature: str, mine: float, **theirs: float) -> Measured:
 def files(table: pd.DataFrame, folder: Path) -> Measured:
     for feature, calls in file_cases.contenders(table, folder).items():
         times = {name: warm(call, 0.5) for name, call in calls.items()}
-        yield from against(f"{feature.capitalize()} ARFF", times.pop("ours"), **times)
+        yield from against(feature, times.pop("ours"), **times)
 
 
 def fits(table: pd.DataFrame, folder: Path) -> Measured:

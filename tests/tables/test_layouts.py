@@ -132,6 +132,7 @@ def test_times_durations_and_titres(saved, read, cells, kind, values):
     "labels",
     [
         ["2", "9", "10"],
+        ["None", "Mild", "Severe"],
         ["-1", "0", "1.5"],
         ["T1", "T2a", "T2b", "T10"],
         ["<=20", "20-50", ">50"],
@@ -145,15 +146,15 @@ def test_grades_show_their_own_order(saved, noted, labels):
 
 
 def test_words_are_ordered_as_the_user_or_an_arff_header_lists_them(saved):
-    path = saved("pain,n\nstrong,1\nnone,2\nslight,3\n")
-    with pytest.raises(DataError, match=r"do not show their order.*pain=ordered:strong,none,slight"):
+    path = saved("pain,n\nnagging,1\nnone,2\ntwinge,3\n")
+    with pytest.raises(DataError, match=r"do not show their order.*pain=ordered:nagging,none,twinge"):
         read_table(path, types={"pain": "ordered"})
-    with pytest.raises(DataError, match="line 2, 'strong'"):
-        read_table(path, types={"pain": ["none", "slight"]})
+    with pytest.raises(DataError, match="line 2, 'nagging'"):
+        read_table(path, types={"pain": ["none", "twinge"]})
     with pytest.raises(SystemExit, match="0"):
-        main(["convert", str(path), f"{path}.arff", "--type", "pain=ordered:none, slight, strong, >=worst"])
+        main(["convert", str(path), f"{path}.arff", "--type", "pain=ordered:none, twinge, nagging, >=worst"])
     pain = read_table(f"{path}.arff", types={"pain": "ordered"})["pain"]
-    assert pain.dtype == pd.CategoricalDtype(["none", "slight", "strong", ">=worst"], ordered=True)
+    assert pain.dtype == pd.CategoricalDtype(["none", "twinge", "nagging", ">=worst"], ordered=True)
 
 
 def test_labels_in_two_unicode_forms_are_one(saved, noted):

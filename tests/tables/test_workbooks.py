@@ -87,6 +87,7 @@ def test_a_cell_that_holds_a_number_is_never_guessed_at(workbook, noted, decimal
     assert noted(workbook(data=rows), decimal=decimal)[0]["density"].tolist() == [1.015, 1.025, 1]
 
 
+@pytest.mark.filterwarnings("ignore:Column 'b' has text")
 def test_text_among_typed_numbers_is_refused_if_it_could_be_thousands(workbook):
     path = workbook(data=[["a", "b"], [1.015, "0,5"], ["1.025", "1,5"]])
     with pytest.raises(DataError, match=r"row 3, '1.025'.*--decimal"):
@@ -124,6 +125,24 @@ def test_error_values_are_missing_and_never_labels(workbook, noted):
     assert table.isna().sum().tolist() == [2, 2]
     assert table["ward"].cat.categories.tolist() == ["east", "west"]
     assert all(error in notes for error in ["#NULL!", "#DIV/0!", "#REF!"])
+
+
+@pytest.mark.parametrize(("rows", "columns", "address"), [(999_999, 5, "F1000000"), (999, 9999, "NTP1000")])
+def test_a_far_cell_in_an_opendocument_file_is_refused_too(tmp_path, rows, columns, address):
+    spaces = "".join(
+        f' xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in ["office", "table"]
+    )
+    with zipfile.ZipFile(tmp_path / "t.ods", "w") as archive:
+        archive.writestr(
+            "content.xml",
+            f'<office:document-content{spaces}><table:table table:name="data">'
+            f'<table:table-row table:number-rows-repeated="{rows}"/>'
+            f'<table:table-row><table:table-cell table:number-columns-repeated="{columns}"/>'
+            '<table:table-cell office:value-type="float" office:value="1"/></table:table-row>'
+            "</table:table></office:document-content>",
+        )
+    with pytest.raises(DataError, match=address):
+        read_table(tmp_path / "t.ods")
 
 
 @pytest.mark.parametrize("address", ["XFD5000", "B1048576", "XFD1048576"])

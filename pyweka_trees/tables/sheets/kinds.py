@@ -53,7 +53,7 @@ def typed_columns(
 
 def _converted(column: TextColumn, options: ReadOptions, day_first: dict[str, bool]) -> Any:
     name, stated = column.name, options.type_of(column.name)
-    if stated != "string":
+    if stated != "string" and column.held.any():
         _refuse_unsaved_formulas(column, can_be_left_out=options.schema is None)
     column = _without_errors(column, keep_quoted=stated is not None, say_so=stated != "string")
     if stated is None or (stated not in ("nominal", "ordered", "string") and isinstance(stated, str)):

@@ -19,6 +19,15 @@ from pyweka_trees.tables.texts import Texts, as_mask, as_texts
 
 _GRADE = re.compile(r"([<≤]|[>≥]|)[^\d-]*(-?\d+(?:[.,]\d+)?)")
 _ROMAN_GRADE = re.compile(r"(.*\s|)(?:0|I{1,3}|IV|VI{0,3})[A-Ca-c]?")
+_SCALES = (
+    "none, absent, minimal, slight, mild, moderate, marked, strong, severe, very severe, extreme, unbearable",
+    "none, very low, low, normal, medium, intermediate, moderate, high, very high",
+    "never, rarely, seldom, occasionally, sometimes, often, usually, very often, always",
+    "very poor, poor, fair, good, very good, excellent",
+    "strongly disagree, disagree, neutral, agree, strongly agree",
+    "small, medium, large",
+    "early, middle, late",
+)
 _MOST_SUGGESTED = 30
 
 
@@ -86,7 +95,7 @@ def _twins(labels: Sequence[str], key: Callable[[str], str]) -> list[str]:
 
 
 def _natural_order(name: str, labels: list[str]) -> list[str]:
-    """Order grades such as T1, T2 or <20, 20-50, >50 or I, IIa, III. Words have no order of their own."""
+    """Order grades such as T1, T2 or <20, 20-50, >50 or I, IIa, III, and the words of common scales."""
     romans = [_ROMAN_GRADE.fullmatch(label) for label in labels]
     grades = {label: grade for label in labels if (grade := _GRADE.match(label))}
     words = {"".join(re.findall(r"[^\W\d]{2,}|^[^\W\d]", label)) for label in labels}
@@ -97,6 +106,10 @@ def _natural_order(name: str, labels: list[str]) -> list[str]:
         )
     elif all(romans) and len({roman[1] for roman in romans if roman}) == 1:
         labels = sorted(labels, key=str.upper)  # up to VIII, that is their order
+    elif scales := [
+        it.split(", ") for it in _SCALES if set(map(str.casefold, labels)) <= set(it.split(", "))
+    ]:
+        labels = sorted(labels, key=lambda label: scales[0].index(label.casefold()))
     else:
         example = labels[:_MOST_SUGGESTED]
         cells = ",".join('"' + it.replace('"', '""') + '"' if re.search('[,"]', it) else it for it in example)

@@ -30,7 +30,7 @@ _NOT_SCALING = re.compile(r'"[^"]*"|\[[^]]*]|[\\_*].')
 """The parts of a number format where % is only a character."""
 _UNSAVED = re.compile(rb"f(?:>| t=[^>]*/>)\s*(?:</(?:\w+:)?c>|<(?:\w+:)?v(?: ?/>|>0?<))")
 _ODS_REPEATS = re.compile(
-    rb'-repeated="(?:(?<=rows-repeated=")\d\d|\d{3,}"/>(?!</|<table:table-(?:row|column))|\d{3,}" (?!table:default))'
+    rb'-repeated="(?:(?<=rows-repeated=")\d\d|\d{3,}"(?!/></| table:default|/><table:table-(?:row|column)))'
 )
 """Runs of rows or cells that may carry a value far out. Those that only pad a row to its end cannot."""
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
@@ -55,14 +55,19 @@ class Markup:
             self._rightmost = last
 
     def check_reach(self, title: str) -> None:
-        rows, columns = self._lowest[0] + 1, self._rightmost[1] + 1
-        if _is_sparse(rows, columns, self._count):
-            corners = " and ".join(map(_cell_name, dict.fromkeys([self._lowest, self._rightmost])))
-            raise DataError(
-                f"The sheet {shown(title)} has only {self._count:,} values, but they reach to {corners}. "
-                "Delete what lies far outside the table, or copy the table to a new workbook."
-            )
-        check_shape(rows, columns)
+        check_reach(title, [self._lowest, self._rightmost], self._count)
+
+
+def check_reach(title: str, furthest: list[Place], values: int) -> None:
+    """Refuse a sheet that is too large, or that a stray cell makes so."""
+    rows, columns = (max(places) + 1 for places in zip(*furthest, strict=True))
+    if _is_sparse(rows, columns, values):
+        corners = " and ".join(map(_cell_name, dict.fromkeys(furthest)))
+        raise DataError(
+            f"The sheet {shown(title)} is nearly empty, but its values reach to {corners}. "
+            "Delete what lies far outside the table, or copy the table to a new workbook."
+        )
+    check_shape(rows, columns)
 
 
 def markup_reader(content: bytes) -> Callable[[str], Markup]:

@@ -117,7 +117,10 @@ def _has(texts: Texts, character: str) -> bool:
 
 
 def _all_match(texts: Texts, pattern: str) -> bool:
-    """Nulls aside. The first few texts usually settle it."""
+    """Nulls aside. The first text usually settles it, and spares Arrow compiling the pattern."""
+    first = texts[0].as_py() if len(texts) else None
+    if first is not None and not re.fullmatch(pattern, first):
+        return False
     return all(matches(part.drop_null(), pattern).all() for part in (texts[:32], texts))
 
 
@@ -137,7 +140,8 @@ def _are_codes(column: TextColumn) -> bool:
 
 
 def _common_sign(distinct: Texts) -> str:
-    if not _all_match(distinct, rf"[+-]?{_SIGN}{_NUMERAL}|{_NUMERAL}{_SIGN}"):
+    signed = rf"[+-]?{_SIGN}{_NUMERAL}|{_NUMERAL}{_SIGN}"
+    if not all(matches(part, signed).all() for part in (distinct[:32], distinct)):
         return ""
     signs = pc.replace_substring_regex(distinct, r"[^%\p{Sc}]", "").unique()
     return text_at(signs, 0) if len(signs) == 1 else ""

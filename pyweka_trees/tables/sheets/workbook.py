@@ -16,11 +16,10 @@ from python_calamine import CalamineWorkbook, CellError, PasswordError, SheetTyp
 from pyweka_trees.errors import DataError
 from pyweka_trees.tables.cells import duration_text, number_texts
 from pyweka_trees.tables.columns import label_text
-from pyweka_trees.tables.limits import check_shape
 from pyweka_trees.tables.messages import counted, listed
 from pyweka_trees.tables.notes import note
 from pyweka_trees.tables.sheets.grid import Grid, Held
-from pyweka_trees.tables.sheets.markup import Area, Markup, markup_reader
+from pyweka_trees.tables.sheets.markup import Area, Markup, check_reach, markup_reader
 from pyweka_trees.tables.texts import Texts, as_mask, as_texts
 
 _OPEN_DURATION = r"^PT(\d+)H(\d\d)M(\d\d(?:\.\d+)?)S$"
@@ -35,7 +34,8 @@ def split_workbook(content: bytes, wanted: str | int | None) -> Grid:
         def load(title: str) -> tuple[Any, Markup]:
             markup = markup_of(title)  # first, as it refuses a sheet that would fill the memory
             sheet = book.get_sheet_by_name(title, load_merged_cells=markup.merged is None)
-            check_shape(*np.add(sheet.end or (0, 0), 1))
+            if not content.startswith(b"PK"):  # .xls, which is not packed and has fewer values than bytes
+                check_reach(title, [sheet.end or (0, 0)], len(content))
             return sheet, markup
 
         sheet, markup = _first_table(book, load) if wanted is None else load(_title(book, wanted))

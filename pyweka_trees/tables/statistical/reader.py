@@ -153,7 +153,7 @@ def _numbers(cells: list[Any]) -> NDArray[np.float64]:
 
 
 def _texts(cells: list[Any], labels: dict[Any, str], missing: set[str], measure: str | None) -> Any:
-    texts = pd.array(as_texts(None if cell in missing else cell for cell in cells), "string")
+    texts: Any = pd.array(as_texts(None if cell in missing else cell for cell in cells), "string")
     labels = {code: label for code, label in labels.items() if code not in missing}
     return _categories(texts, labels, measure, ()) if labels else texts
 
