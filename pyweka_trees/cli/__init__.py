@@ -25,7 +25,8 @@ _BY_SIGNAL = 128  # Shells report this plus the signal's number.
 def app() -> None:
     """Small, readable decision trees from Weka.
 
-    DATA is an ARFF, CSV or Excel file. The class is its last column, unless --target names another.
+    DATA is an ARFF, CSV, Excel, SPSS, Stata or SAS file, or - for standard input. The class is its last
+    column, unless --target names another.
 
     \b
     Examples:

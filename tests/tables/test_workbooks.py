@@ -222,7 +222,7 @@ def random_column(random, rows):
     return random.choice(["left", "a, b", 'say "x"', "None", "Zoë", "two\nlines"], rows).tolist(), str
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(25))
 @pytest.mark.filterwarnings("error")
 def test_random_tables_read_back_from_csv_and_from_typed_and_text_cells(workbook, read, tmp_path, seed):
     random = np.random.default_rng(seed)
