@@ -134,7 +134,7 @@ def test_convert_there_and_back(cli):
         ("sweep iris.arff --type class", "COLUMN=KIND"),
         ("convert iris.arff ./iris.arff", "overwritten"),
         ("fit iris.arff --algorithm rlbor --options -M", "Unknown option"),
-        ("compare iris.arff --algorithm cart", "'j48' or"),
+        ("compare iris.arff --algorithm cart", "one of small, j48"),
         ("predict iris.arff iris.arff", "not a pyweka-trees model"),
         ("swep iris.arff", "sweep"),
     ],

@@ -63,7 +63,7 @@ def terminate(process, delay):
     [
         "trees.start_jvm(); ready(); trees.sweep(X, y, repeats=1000, nested=True, n_jobs=2)",
         "trees.RLBOR().fit(X, y); ready(); time.sleep(99)",
-        "start = threading.Thread(target=trees.start_jvm); start.start(); start.join(); ready(); time.sleep(99)",
+        "t = threading.Thread(target=trees.start_jvm); t.start(); t.join(); ready(); time.sleep(99)",
     ],
     ids=["in a sweep", "after a fit", "started by a thread"],
 )
