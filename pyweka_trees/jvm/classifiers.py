@@ -16,6 +16,7 @@ from pyweka_trees.jvm.transfer import (
 from pyweka_trees.tables.schema import Schema, TrainingData
 
 JOBS = "pywekatrees.bridge.Jobs"
+RESCALING = "pywekatrees.tuning.Rescaling"
 STOCK_J48 = "weka.classifiers.trees.J48"
 FAST_J48 = "pywekatrees.adapter.FastJ48"
 
@@ -84,8 +85,14 @@ def with_learned_order(schema: Schema, classifier: Any) -> Schema:
 
 def j48_scales(data: TrainingData, rescale: bool) -> Scales:
     with java_errors():
-        rescaling = java_class("pywekatrees.tuning.Rescaling")(java_table(data), rescale)
-        return Scales(numpy_array(rescaling.powers).tolist(), [str(note) for note in rescaling.notes()])
+        return rescaled(java_table(data), rescale)[1]
+
+
+def rescaled(table: Any, rescale: bool) -> tuple[Any, Scales]:
+    """The Java table that J48 is to learn from, and what was found of its scales."""
+    rescaling = java_class(RESCALING)(table, rescale)
+    notes = [str(note) for note in rescaling.notes()]
+    return rescaling.table, Scales(numpy_array(rescaling.powers).tolist(), notes)
 
 
 def model_file_bytes(classifier: Any, schema: Schema) -> bytes:

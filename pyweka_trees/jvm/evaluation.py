@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from pyweka_trees.errors import OptionError
 from pyweka_trees.jvm.calls import OnProgress, finish, java_errors
-from pyweka_trees.jvm.classifiers import JOBS, ClassifierSpec
+from pyweka_trees.jvm.classifiers import JOBS, RESCALING, ClassifierSpec, Scales, rescaled
 from pyweka_trees.jvm.runtime import java_class
 from pyweka_trees.jvm.transfer import java_array, java_strings, java_table, numpy_array
 from pyweka_trees.tables.schema import TrainingData
@@ -18,7 +18,6 @@ METRICS = ("accuracy", "auc", "f1", "weighted_auc", "weighted_f1", "leaves")
 """In the order of Java's `Metric.OF_SWEEP`."""
 
 _RESAMPLING = "pywekatrees.evaluation.Resampling"
-_RESCALING = "pywekatrees.tuning.Rescaling"
 _RULE = "pywekatrees.tuning.Rule"
 _SEPARATOR = "\0"  # Between the flags of a setting, so that a grid crosses as one array.
 
@@ -62,6 +61,7 @@ class SweepScores:
     metrics: dict[str, NDArray[np.float64]]
     chosen: int
     reason: str
+    scales: Scales
     has_copies: bool
     """Whether the choice needed folds of its own, which keep the copies of a row together."""
     paper: int | None
@@ -102,9 +102,9 @@ class Refits:
 def run_sweep(data: TrainingData, tuner: TunerSpec, on_progress: OnProgress | None = None) -> SweepScores:
     with java_errors():
         grid, plan, rules = _grid(tuner.grid), _plan(tuner.resampling), java_class(_RULE)
-        table = (
-            java_class(_RESCALING)(java_table(data), True).table if tuner.grid.rescale else java_table(data)
-        )
+        table, scales = java_table(data), Scales([], [])
+        if tuner.grid.ms:
+            table, scales = rescaled(table, tuner.grid.rescale)
         rule = rules.named(tuner.rule)
         sweep, basis = _watch(java_class(JOBS).sweep(grid, rule, table, plan), plan, on_progress)
         columns = numpy_array(sweep.scores.toArray()).reshape(len(METRICS), -1)
@@ -112,6 +112,7 @@ def run_sweep(data: TrainingData, tuner: TunerSpec, on_progress: OnProgress | No
             metrics=dict(zip(METRICS, columns, strict=True)),
             chosen=int(rule.choose(basis)),
             reason=str(rule.description),
+            scales=scales,
             has_copies=bool(basis != sweep),
             paper=int(rules.PAPER.choose(sweep)) if tuner.grid.ms else None,
             paper_variant=int(grid.paperVariant) if tuner.grid.ms else 0,
@@ -188,7 +189,7 @@ def _learner(spec: ClassifierSpec | TunerSpec) -> Any:
             raise OptionError(str(error.getMessage())) from None
     rule = java_class(_RULE).named(spec.rule)
     tuner = java_class("pywekatrees.tuning.Tuner")(_grid(spec.grid), rule, _plan(spec.resampling))
-    return java_class(_RESCALING).around(tuner) if spec.grid.rescale else tuner
+    return java_class(RESCALING).around(tuner) if spec.grid.rescale else tuner
 
 
 def _by_row(answers: Any, repeats: int) -> HeldOut:

@@ -74,15 +74,19 @@ class Learner:
         flags = [*self.algorithm.fixed_flags, *self.flags, "-num-slots", str(threads)]
         return classifiers.ClassifierSpec(class_name, flags)
 
-    def prepare(self, data: TrainingData) -> TrainingData:
-        """The data as this learner must get it, with notes on what it does to it or cannot see in it."""
+    def prepare(self, data: TrainingData, check_scales: bool = True) -> TrainingData:
+        """The data as this learner must get it, with notes on what it does to it or cannot see in it.
+
+        J48's sweep checks the columns' scales itself, which saves copying the table to Java twice.
+        """
         notes = []
         if self.algorithm in (algorithms.J48, algorithms.TUNED_J48):
             total, rows = data.weights.sum(), np.count_nonzero(data.weights)
             if total < min(_LEAST_WEIGHT_TO_SPLIT, rows):
                 data = replace(data, weights=data.weights / data.weights.sum() * rows)
                 notes.append("J48 takes a weight of 1 for a row, so the weights were scaled to average 1.")
-            notes += classifiers.j48_scales(data, self.settings["rescale"]).notes
+            if check_scales:
+                notes += classifiers.j48_scales(data, self.settings["rescale"]).notes
         ordered = [column.name for column in data.schema.columns if column.ordered]
         if ordered and self.algorithm is not algorithms.SMALL:
             notes.append(f"{self.algorithm.class_name} ignores the order of the labels of {listed(ordered)}.")

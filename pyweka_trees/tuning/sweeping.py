@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 
 from pyweka_trees.errors import OptionError
 from pyweka_trees.files import StrPath, check_output
-from pyweka_trees.jvm.classifiers import j48_scales
 from pyweka_trees.jvm.evaluation import TunerSpec, run_sweep
 from pyweka_trees.learners.algorithms import ALGORITHMS, ENGINES, J48, TUNED_J48
 from pyweka_trees.learners.options import one_of
@@ -186,12 +185,12 @@ def sweep(
     check_resamplable(data, resampling.folds)
     target = data.schema.target
     positive = positive_class(target, class_counts(target, data.classes), positive, by_name=False)
-    notes, data = data.notes, grid.untuned.prepare(data)
-    if swept is J48 and (data.notes == notes or not any(j48_scales(data, rescale).powers)):
-        grid = replace(grid, rescale=False)  # No column needs it, so the chosen tree is plain J48's.
+    data = grid.untuned.prepare(data, check_scales=swept is not J48)
     with progress_bar("Sweeping", progress) as on_progress:
         scores = run_sweep(data, TunerSpec(grid.spec(engine == "fast"), rule, resampling), on_progress)
-    data = replace(data, notes=(*data.notes, _COPIES)) if scores.has_copies else data
+    if swept is J48 and not any(scores.scales.powers):
+        grid = replace(grid, rescale=False)  # No column needed it, so the chosen tree is plain J48's.
+    data = replace(data, notes=(*data.notes, *scores.scales.notes, *[_COPIES] * scores.has_copies))
     data.warn()
     result = SweepResult(
         replace(data, warned=len(data.notes)), grid, rule, resampling, scores, positive, nested, progress
