@@ -134,9 +134,10 @@ def labelled(array: Any, name: str) -> Labelled:
         array = pa.array(array).to_pandas().array
     if isinstance(array, pd.Categorical):
         categories = array.categories
-        values = categories.array.tolist()
         if isinstance(categories.dtype, pd.StringDtype):
-            return Labelled(array.codes, tuple(values), values)
+            labels = tuple(pa.array(categories.array).to_pylist())
+            return Labelled(array.codes, labels, labels)
+        values = categories.array.tolist()
         return _spelled(array.codes, values, range(len(values)))
     try:
         codes, distinct = pd.factorize(array)

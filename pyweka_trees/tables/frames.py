@@ -13,6 +13,7 @@ from pyweka_trees.tables.limits import check_shape
 from pyweka_trees.tables.messages import shown
 
 WEIGHT_LEVEL = "arff_weight"
+_FLOATS_WORTH_A_BLOCK = 12
 
 Table = pd.DataFrame | NDArray[Any]
 
@@ -89,6 +90,8 @@ def column_arrays(table: Table) -> list[Any]:
     if is_float.all():
         return list(table.to_numpy().T)
     if is_float.sum() < _FEWEST_IN_BULK:
+        return [_array(column) for _, column in table.items()]
+    if np.count_nonzero(is_float) < _FLOATS_WORTH_A_BLOCK and not is_float.all():
         return [_array(column) for _, column in table.items()]
     floats = iter(table.iloc[:, is_float].to_numpy().T)
     others = (_array(column) for _, column in table.iloc[:, ~is_float].items())
