@@ -56,15 +56,14 @@ public final class C45 implements Candidate {
       Arrays.setAll(trees, i -> roots[listed[i]]);
       Predictions predictions =
           new Predictions(Arrays.stream(trees).mapToInt(tree -> tree.leafCount).toArray());
-      Sample sample = Sample.of(table, rows);
+      Sample sample = Sample.of(data, rows);
       for (int from = 0, to; from < listed.length; from = to) {
         boolean laplace = smooths(listed[from]);
         to = from + 1;
         while (to < listed.length && smooths(listed[to]) == laplace) {
           to++;
         }
-        new HeldOutRouter(table, laplace, predictions)
-            .route(Arrays.copyOfRange(trees, from, to), from, sample);
+        new HeldOutRouter(table, laplace, predictions).route(trees, from, to, sample);
       }
       return predictions;
     }
@@ -72,27 +71,25 @@ public final class C45 implements Candidate {
 
   private final Table table;
   private final List<Setting> settings;
-  private final SortedColumn[] columns;
-  private final List<Growth> growths = new ArrayList<>();
+  private final RankedTable data;
+  private final List<SettingGroup> groups = new ArrayList<>();
 
   public C45(Table table, List<Setting> settings, int threads) {
-    this(
-        table,
-        settings,
-        Workers.map(table.columns.length, threads, column -> new SortedColumn(table, column))
-            .toArray(new SortedColumn[0]));
+    this(table, settings, new RankedTable(table, threads));
   }
 
-  private C45(Table table, List<Setting> settings, SortedColumn[] columns) {
+  private C45(Table table, List<Setting> settings, RankedTable data) {
     this.table = table;
     this.settings = settings;
-    this.columns = columns;
+    this.data = data;
+    boolean hasLabels = Arrays.stream(data.columns).anyMatch(column -> column.nominal);
     for (List<Integer> members :
         IntStream.range(0, settings.size())
             .boxed()
-            .collect(groupingBy(i -> settings.get(i).growth(), LinkedHashMap::new, toList()))
+            .collect(
+                groupingBy(i -> settings.get(i).growth(hasLabels), LinkedHashMap::new, toList()))
             .values()) {
-      growths.add(new Growth(settings, members.stream().mapToInt(i -> i).toArray()));
+      groups.add(new SettingGroup(settings, members.stream().mapToInt(i -> i).toArray()));
     }
   }
 
@@ -104,7 +101,7 @@ public final class C45 implements Candidate {
   @Override
   public Predictor fit(int[] rows, int setting) {
     List<Setting> alone = Collections.singletonList(settings.get(setting));
-    return new C45(table, alone, columns).fit(rows).predictor(0);
+    return new C45(table, alone, data).fit(rows).predictor(0);
   }
 
   /** No row may be listed twice. Their order matters only to reduced-error pruning, as in J48. */
@@ -113,7 +110,7 @@ public final class C45 implements Candidate {
     return Workers.call(
         () -> {
           Subtree[] roots = new Subtree[settings.size()];
-          growths.forEach(growth -> growth.fit(table, columns, rows, roots));
+          groups.forEach(group -> group.fit(data, rows, roots));
           return new Trees(roots);
         });
   }

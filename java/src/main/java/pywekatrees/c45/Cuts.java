@@ -1,10 +1,8 @@
 package pywekatrees.c45;
 
-import static pywekatrees.c45.Scoring.term;
-
 /**
- * Every place where a numeric column can be cut in a node, found in one scan of its list. The scan
- * moves the rows from the right side to the left, and records the state after each distinct value.
+ * The places where a numeric column can be cut in a node. A scan moves the rows from the right side
+ * to the left, and records the state after each distinct value.
  */
 final class Cuts {
   int count;
@@ -14,7 +12,7 @@ final class Cuts {
 
   final double[] entropies;
 
-  /** The ranks of the node's distinct values. */
+  /** The ranks of the recorded values. */
   private final int[] ranks;
 
   /** The index in {@link #ranks} of the value below each cut, if some are too close to cut. */
@@ -24,17 +22,18 @@ final class Cuts {
   private int valueCount;
 
   private final Scoring scoring;
+  private final ScanTables tables;
+  private final int[] nextMoves;
+
+  /** The left side's weight, by class and in all. */
   private final double[] left;
-  private final double[] classTerms;
 
   private double leftWeight;
 
-  /** The sum of x ln x over every class on both sides, of which each class has its term. */
-  private double termSum;
+  /** Each class's terms on both sides, and their sum. */
+  private final double[] classTerms;
 
-  private final CountTerms countTerms;
-  private final int[] nextMoves;
-  private final int[] lastEntries;
+  private double termSum;
 
   Cuts(Scoring scoring, int maxRows, int declaredClasses) {
     this.scoring = scoring;
@@ -42,11 +41,10 @@ final class Cuts {
     entropies = new double[maxRows];
     ranks = new int[maxRows];
     valueBelow = new int[maxRows];
+    tables = new ScanTables(scoring.countTerms, declaredClasses);
+    nextMoves = new int[declaredClasses];
     left = new double[declaredClasses];
     classTerms = new double[declaredClasses];
-    countTerms = new CountTerms(maxRows, declaredClasses);
-    nextMoves = new int[declaredClasses];
-    lastEntries = new int[maxRows];
   }
 
   int rankBelow(int cut) {
@@ -57,134 +55,136 @@ final class Cuts {
     return ranks[(skipsValues ? valueBelow[cut] : cut) + 1];
   }
 
-  /**
-   * Lists the cuts among the known values, whose listed rows lie from start to end. It stops where
-   * less than {@code sideWeight} is left on the right.
-   */
-  void scan(SortedColumn column, long[] entries, int start, int end, double sideWeight) {
-    int stop = lightTail(entries, start, end, sideWeight);
-    valueCount = 0;
+  void scan(CountedColumn counted) {
+    valueCount = counted.valueCount;
+    System.arraycopy(counted.ranks, 0, ranks, 0, valueCount);
     leftWeight = 0;
-    termSum = scoring.knownTermSum;
+    for (int cut = 0; cut < valueCount - 1; cut++) {
+      leftWeight += counted.weight(cut);
+      leftWeights[cut] = leftWeight;
+      entropies[cut] = scoring.terms(leftWeight, scoring.knownWeight);
+    }
     for (int label = 0; label < scoring.classCount; label++) {
-      left[label] = 0;
-      classTerms[label] = scoring.knownTerms[label];
-    }
-    if (scoring.knownCount == end - start) {
-      moveListed(entries, start, stop);
-    } else {
-      int above = start;
-      while (above < end && Entry.rank(entries[above]) < column.unlistedRank) {
-        above++;
-      }
-      moveListed(entries, start, above);
-      System.arraycopy(scoring.known, 0, left, 0, scoring.classCount);
-      leftWeight = scoring.knownWeight - scoring.subtract(entries, above, end, left);
-      refreshAllClasses();
-      record(column.unlistedRank);
-      moveListed(entries, above, stop);
-    }
-    count = Math.max(0, valueCount - 1);
-    skipsValues = column.hasCloseValues;
-    if (skipsValues) {
-      dropNarrowCuts(column);
-    }
-  }
-
-  /** The start of the last entries that together are too light for a side. */
-  private int lightTail(long[] entries, int start, int end, double sideWeight) {
-    int tail = end;
-    for (double weight = 0; tail > start; tail--) {
-      weight += scoring.weights[Entry.position(entries[tail - 1])];
-      if (weight > sideWeight - 2 * Tolerance.EPSILON) {
-        break;
+      double[] weights = counted.ofClass(label);
+      double known = scoring.known[label];
+      double below = 0;
+      for (int cut = 0; cut < valueCount - 1; cut++) {
+        below += weights[counted.bin(cut)];
+        entropies[cut] -= scoring.terms(below, known);
       }
     }
-    return tail;
+    keepCuts(counted.column);
   }
 
-  private void moveListed(long[] entries, int start, int end) {
-    if (start >= end) {
-      return;
+  /** Passes over the rows at either end that are too light for a side of {@code sideWeight}. */
+  void scan(ListedColumn listed, double sideWeight) {
+    valueCount = 0;
+    int start = listed.start;
+    int stop = listed.end - listed.countLighter(listed.end - 1, -1, listed.end - start, sideWeight);
+    int gap = listed.hasUnlistedRows() ? firstAboveUnlisted(listed) : stop;
+    int first = start + listed.countLighter(start, 1, gap - start, sideWeight);
+    if (first < gap) {
+      listed.weigh(start, first, left);
+      startFromLeft();
+      move(listed, first, gap);
     }
-    if (scoring.allWeightsAreOne) {
-      moveCounted(entries, start, end);
+    if (listed.hasUnlistedRows()) {
+      // With the unlisted rows, the left side has all but those listed after them.
+      listed.weigh(gap, listed.end, left);
+      for (int label = 0; label < scoring.classCount; label++) {
+        left[label] = scoring.known[label] - left[label];
+      }
+      startFromLeft();
+      record(listed.column.unlistedRank);
+      move(listed, gap, stop);
+    }
+    keepCuts(listed.column);
+  }
+
+  private static int firstAboveUnlisted(ListedColumn listed) {
+    int i = listed.start;
+    while (i < listed.end && Entry.rank(listed.entries[i]) < listed.column.unlistedRank) {
+      i++;
+    }
+    return i;
+  }
+
+  private void startFromLeft() {
+    leftWeight = 0;
+    termSum = 0;
+    for (int label = 0; label < scoring.classCount; label++) {
+      leftWeight += left[label];
+      classTerms[label] = scoring.terms(left[label], scoring.known[label]);
+      termSum += classTerms[label];
+    }
+  }
+
+  private void move(ListedColumn listed, int from, int to) {
+    if (from < to && scoring.isUnweighted) {
+      moveUnweighted(listed, from, to);
     } else {
-      moveWeighed(entries, start, end);
+      moveWeighted(listed, from, to);
     }
   }
 
-  /** Rewrites a value's record for each of its rows, since a test for its last would mispredict. */
-  private void moveCounted(long[] entries, int start, int end) {
-    countTerms.locate(scoring.known, left, scoring.classCount, nextMoves);
-    int[] labels = scoring.labels;
-    int last = valueCount - 1;
+  /**
+   * The hottest loop of a sweep; {@link ScanTables} has its arithmetic. A jump at each new value
+   * would be mispredicted, so every row writes its value's record, and the last to do so is right.
+   */
+  private void moveUnweighted(ListedColumn listed, int from, int to) {
+    tables.locate(scoring.known, left, scoring.classCount, nextMoves);
+    int sideOffset = (int) leftWeight + 1 - from;
+    int value = valueCount - 1;
     int previousRank = -1;
     double sum = termSum;
-    for (int i = start; i < end; i++) {
-      sum += countTerms.ofMove[nextMoves[labels[Entry.position(entries[i])]]++];
-      last += (previousRank - Entry.rank(entries[i])) >>> 31;
-      previousRank = Entry.rank(entries[i]);
-      lastEntries[last] = i;
-      entropies[last] = -sum;
+    double weight = leftWeight;
+    for (int i = from; i < to; i++) {
+      long entry = listed.entries[i];
+      int label = listed.labels[Entry.position(entry)];
+      sum += tables.moveTerms[nextMoves[label]++];
+      value += (previousRank - Entry.rank(entry)) >>> 31; // The sign bit: 1 if the rank rose.
+      previousRank = Entry.rank(entry);
+      ranks[value] = previousRank;
+      leftWeights[value] = ++weight;
+      entropies[value] = tables.sideTerms[sideOffset + i] - sum;
     }
-    int leftBefore = (int) leftWeight + 1 - start;
-    for (int value = valueCount; value <= last; value++) {
-      int leftRows = leftBefore + lastEntries[value];
-      ranks[value] = Entry.rank(entries[lastEntries[value]]);
-      leftWeights[value] = leftRows;
-      entropies[value] +=
-          countTerms.ofCount[leftRows] + countTerms.ofCount[scoring.knownCount - leftRows];
-    }
-    valueCount = last + 1;
+    valueCount = value + 1;
   }
 
   /** Takes the logarithms only once for each value, and only for the classes that moved. */
-  private void moveWeighed(long[] entries, int start, int end) {
-    int[] labels = scoring.labels;
-    double[] weights = scoring.weights;
-    for (int i = start; i < end; ) {
-      int first = i;
-      int rank = Entry.rank(entries[i]);
-      double moved = 0;
+  private void moveWeighted(ListedColumn listed, int from, int to) {
+    for (int i = from; i < to; ) {
+      int rank = Entry.rank(listed.entries[i]);
+      long movedClasses = 0; // Classes 64 apart share a bit.
       do {
-        int position = Entry.position(entries[i]);
-        left[labels[position]] += weights[position];
-        moved += weights[position];
-      } while (++i < end && Entry.rank(entries[i]) == rank);
-      leftWeight += moved;
-      if (i - first >= scoring.classCount) {
-        refreshAllClasses();
-      } else {
-        for (int j = first; j < i; j++) {
-          refresh(labels[Entry.position(entries[j])]);
-        }
+        int position = Entry.position(listed.entries[i]);
+        left[listed.labels[position]] += listed.weights[position];
+        leftWeight += listed.weights[position];
+        movedClasses |= 1L << listed.labels[position];
+      } while (++i < to && Entry.rank(listed.entries[i]) == rank);
+      for (; movedClasses != 0; movedClasses &= movedClasses - 1) {
+        int label = Long.numberOfTrailingZeros(movedClasses);
+        do {
+          double terms = scoring.terms(left[label], scoring.known[label]);
+          termSum += terms - classTerms[label];
+          classTerms[label] = terms;
+        } while ((label += Long.SIZE) < scoring.classCount);
       }
       record(rank);
     }
   }
 
-  private void refreshAllClasses() {
-    for (int label = 0; label < scoring.classCount; label++) {
-      refresh(label);
-    }
-  }
-
-  private void refresh(int label) {
-    double term = term(left[label]) + term(scoring.known[label] - left[label]);
-    termSum += term - classTerms[label];
-    classTerms[label] = term;
-  }
-
   private void record(int rank) {
     ranks[valueCount] = rank;
     leftWeights[valueCount] = leftWeight;
-    entropies[valueCount++] = scoring.binaryTerms(leftWeight) - termSum;
+    entropies[valueCount++] = scoring.terms(leftWeight, scoring.knownWeight) - termSum;
   }
 
-  private void dropNarrowCuts(SortedColumn column) {
-    count = 0;
-    for (int value = 0; value < valueCount - 1; value++) {
+  /** A cut follows each value but the last, unless the next is too close. */
+  private void keepCuts(Column column) {
+    skipsValues = column.hasCloseValues;
+    count = skipsValues ? 0 : Math.max(0, valueCount - 1);
+    for (int value = 0; skipsValues && value < valueCount - 1; value++) {
       leftWeights[count] = leftWeights[value];
       entropies[count] = entropies[value];
       valueBelow[count] = value;

@@ -2,30 +2,47 @@ package pywekatrees.c45;
 
 /** What a node has become under each pruning rule, for each of the values of M that reach it. */
 final class GrownNode {
-  final Distribution distribution;
+  final Subtree leaf;
 
   /** How many of its values of M, from the smallest up, may split it. */
-  int growingCount;
+  final int growingCount;
 
-  /** The node as a leaf, by rule. */
-  final Subtree[] leaves;
+  /** By rule and then by growing M. Null while no M has split it, as with most nodes. */
+  private Subtree[] trees;
 
-  /** By rule and M, with null for a leaf. Null while it is a leaf for all, as most nodes stay. */
-  Subtree[][] trees;
+  /** By growing M, the training errors that its subtree saves before any pruning. */
+  private double[] savedErrors;
 
-  /** By M, the training errors under the node before any pruning. Null if it never split. */
-  double[] grownErrors;
-
-  GrownNode(Distribution distribution, Subtree[] leaves) {
-    this.distribution = distribution;
-    this.leaves = leaves;
+  GrownNode(Subtree leaf, int growingCount) {
+    this.leaf = leaf;
+    this.growingCount = growingCount;
   }
 
-  Subtree tree(int rule, int m) {
-    return trees == null || trees[rule][m] == null ? leaves[rule] : trees[rule][m];
+  boolean hasForks() {
+    return trees != null;
   }
 
-  double grownErrors(int m) {
-    return grownErrors == null ? distribution.errors() : grownErrors[m];
+  void prepareForks(int ruleCount) {
+    if (!hasForks()) {
+      trees = new Subtree[ruleCount * growingCount];
+      savedErrors = new double[growingCount];
+    }
+  }
+
+  Subtree tree(int rule, int mIndex) {
+    Subtree tree = hasForks() && mIndex < growingCount ? trees[rule * growingCount + mIndex] : null;
+    return tree == null ? leaf : tree;
+  }
+
+  void setTree(int rule, int mIndex, Subtree tree) {
+    trees[rule * growingCount + mIndex] = tree;
+  }
+
+  double savedErrors(int mIndex) {
+    return mIndex < growingCount ? savedErrors[mIndex] : 0;
+  }
+
+  void setSavedErrors(int mIndex, double errors) {
+    savedErrors[mIndex] = errors;
   }
 }

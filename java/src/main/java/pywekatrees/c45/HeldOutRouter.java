@@ -1,6 +1,6 @@
 package pywekatrees.c45;
 
-import java.util.Arrays;
+import java.util.function.Supplier;
 import pywekatrees.data.Table;
 import pywekatrees.evaluation.Predictions;
 import pywekatrees.tree.Tree;
@@ -11,6 +11,29 @@ import pywekatrees.work.Workers;
  * same test divide the rows once, and rows that reach the same leaf are one prediction.
  */
 final class HeldOutRouter {
+  /** Subtrees, each with the run of neighbouring settings that has it. */
+  private static final class Runs {
+    final Subtree[] trees;
+
+    /** The first setting of each run, and then the end of the last. */
+    final int[] starts;
+
+    int count;
+
+    Runs(int capacity, int firstSetting) {
+      trees = new Subtree[capacity];
+      starts = new int[capacity + 1];
+      starts[0] = firstSetting;
+    }
+
+    void add(Subtree tree, int endSetting) {
+      if (count == 0 || trees[count - 1] != tree) {
+        trees[count++] = tree;
+      }
+      starts[count] = endSetting;
+    }
+  }
+
   private final Table table;
   private final boolean laplace;
   private final Predictions predictions;
@@ -21,21 +44,29 @@ final class HeldOutRouter {
     this.predictions = predictions;
   }
 
-  /** {@code trees[i]} belongs to setting {@code first + i}. */
-  void route(Subtree[] trees, int first, Sample rows) {
+  /** Predicts with the trees of the settings from {@code from} up to {@code to}. */
+  void route(Subtree[] trees, int from, int to, Sample rows) {
+    Runs runs = new Runs(to - from, from);
+    for (int setting = from; setting < to; setting++) {
+      runs.add(trees[setting], setting + 1);
+    }
+    route(runs, rows.distribution, () -> rows);
+  }
+
+  private void route(Runs runs, Distribution actual, Supplier<Sample> rows) {
     Workers.stopIfInterrupted();
-    for (int from = 0, to; from < trees.length; from = to) {
-      Subtree tree = trees[from];
+    for (int from = 0, to; from < runs.count; from = to) {
+      Subtree tree = runs.trees[from];
       to = from + 1;
-      while (to < trees.length && startAlike(tree, trees[to])) {
+      while (to < runs.count && startAlike(tree, runs.trees[to])) {
         to++;
       }
       if (tree.isLeaf()) {
-        double[] probabilities = new double[table.schema.classCount()];
+        double[] probabilities = new double[actual.byClass.length];
         add(tree, 1, probabilities);
-        predictions.add(first + from, first + to, probabilities, rows.distribution.byClass);
+        predictions.add(runs.starts[from], runs.starts[to], probabilities, actual.byClass);
       } else {
-        divide(Arrays.copyOfRange(trees, from, to), first + from, rows);
+        divide(runs, from, to, rows.get());
       }
     }
   }
@@ -46,23 +77,23 @@ final class HeldOutRouter {
         : !b.isLeaf() && a.test.isSameAs(b.test);
   }
 
-  private void divide(Subtree[] trees, int first, Sample rows) {
-    RankTest test = trees[0].test;
+  private void divide(Runs runs, int from, int to, Sample rows) {
+    RankTest test = runs.trees[from].test;
     // With shares of zero, no branch gets the rows that lack the value.
     Partition partition = new Partition(rows, test, new double[test.branchCount()]);
-    for (int branch = 0; branch < test.branchCount(); branch++) {
+    for (int next = 0; next < test.branchCount(); next++) {
+      int branch = next;
       if (partition.counts[branch] > 0) {
-        Subtree[] children = new Subtree[trees.length];
-        for (int i = 0; i < trees.length; i++) {
-          boolean repeated = i > 0 && trees[i] == trees[i - 1];
-          children[i] = repeated ? children[i - 1] : answering(trees[i], branch);
+        Runs children = new Runs(to - from, runs.starts[from]);
+        for (int run = from; run < to; run++) {
+          children.add(answering(runs.trees[run], branch), runs.starts[run + 1]);
         }
-        route(children, first, partition.sample(branch));
+        route(children, partition.distribution(branch), () -> partition.sample(branch));
       }
     }
     for (int i = 0; partition.spreadCount() > 0 && i < rows.size(); i++) {
-      if (test.branchOf(rows.rows[i]) == test.branchCount()) {
-        predictAlone(trees, first, rows.rows[i]);
+      if (partition.branches[i] == test.branchCount()) {
+        predictAlone(runs, from, to, rows.rows[i]);
       }
     }
   }
@@ -70,22 +101,39 @@ final class HeldOutRouter {
   /** An empty branch answers with the rows of its parent. */
   private static Subtree answering(Subtree parent, int branch) {
     Subtree child = parent.children[branch];
-    return child.distribution.isEmpty() ? new Subtree(parent.distribution, 0) : child;
+    return child.distribution.isEmpty() ? new Subtree(parent.distribution, parent.errors) : child;
   }
 
   /** A row that is spread over several leaves has probabilities of its own. */
-  private void predictAlone(Subtree[] trees, int first, int row) {
+  private void predictAlone(Runs runs, int firstRun, int endRun, int row) {
     double[] actual = new double[table.schema.classCount()];
     actual[table.classes[row]] = table.weights[row];
-    for (int from = 0, to; from < trees.length; from = to) {
+    for (int from = firstRun, to; from < endRun; from = to) {
       to = from + 1;
-      while (to < trees.length && trees[to] == trees[from]) {
+      while (to < endRun && answerAlike(runs.trees[to - 1], runs.trees[to], row)) {
         to++;
       }
       double[] probabilities = new double[actual.length];
-      spread(trees[from], row, 1, probabilities);
-      predictions.add(first + from, first + to, probabilities, actual);
+      spread(runs.trees[from], row, 1, probabilities);
+      predictions.add(runs.starts[from], runs.starts[to], probabilities, actual);
     }
+  }
+
+  /** Whether two trees differ only where the row does not go. */
+  private static boolean answerAlike(Subtree a, Subtree b, int row) {
+    if (a == b || a.isLeaf() || a.test != b.test || a.distribution != b.distribution) {
+      return a == b;
+    }
+    int taken = a.test.branchOf(row);
+    if (taken < a.children.length) {
+      return answerAlike(a.children[taken], b.children[taken], row);
+    }
+    for (int branch = 0; branch < a.children.length; branch++) {
+      if (!answerAlike(a.children[branch], b.children[branch], row)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private void spread(Subtree tree, int row, double part, double[] probabilities) {

@@ -1,7 +1,5 @@
 package pywekatrees.c45;
 
-import static pywekatrees.c45.Scoring.term;
-
 /** The test that a nominal column offers to every M: all its labels, or one against the rest. */
 final class NominalSearch {
   private final Scoring scoring;
@@ -12,7 +10,7 @@ final class NominalSearch {
 
   private final double[] weights;
 
-  /** The sum of x ln x over the label's class weights and, for a binary test, over the rest's. */
+  /** The terms of the label's class weights and, for a binary test, over the rest's. */
   private final double[] termSums;
 
   private final double[] byClass;
@@ -30,45 +28,57 @@ final class NominalSearch {
   }
 
   /** False if no M got an offer. Branches only get lighter, so none will further down. */
-  boolean offer(SortedColumn column, long[] entries, int start, int end, Offers offers) {
-    tally(column, entries, start, end);
+  boolean offer(CountedColumn counted, Offers offers) {
+    count = counted.valueCount;
+    for (int value = 0; value < count; value++) {
+      double termSum = 0;
+      for (int label = 0; label < scoring.classCount; label++) {
+        termSum += terms(label, counted.ofClass(label)[counted.bin(value)]);
+      }
+      record(value, counted.ranks[value], counted.weight(value), termSum);
+    }
+    return offer(counted.column, offers);
+  }
+
+  boolean offer(ListedColumn listed, Offers offers) {
+    System.arraycopy(scoring.known, 0, unlisted, 0, scoring.classCount);
+    int unlistedSlot = -1;
+    count = 0;
+    for (int from = listed.start, to; from < listed.end; from = to) {
+      int rank = Entry.rank(listed.entries[from]);
+      if (unlistedSlot < 0 && rank > listed.column.unlistedRank) {
+        unlistedSlot = count++;
+      }
+      to = from + 1;
+      while (to < listed.end && Entry.rank(listed.entries[to]) == rank) {
+        to++;
+      }
+      listed.weigh(from, to, byClass);
+      record(count++, rank, byClass);
+      for (int label = 0; label < scoring.classCount; label++) {
+        unlisted[label] -= byClass[label];
+      }
+    }
+    record(unlistedSlot < 0 ? count++ : unlistedSlot, listed.column.unlistedRank, unlisted);
+    return offer(listed.column, offers);
+  }
+
+  private boolean offer(Column column, Offers offers) {
     return binary ? offerBestLabel(column, offers) : offerAllLabels(column, offers);
   }
 
-  private void tally(SortedColumn column, long[] entries, int start, int end) {
-    System.arraycopy(scoring.known, 0, unlisted, 0, scoring.classCount);
-    double unlistedWeight = scoring.knownWeight;
-    int unlistedSlot = -1;
-    count = 0;
-    for (int i = start; i < end; ) {
-      int rank = Entry.rank(entries[i]);
-      if (unlistedSlot < 0 && rank > column.unlistedRank) {
-        unlistedSlot = count++;
-      }
-      do {
-        int position = Entry.position(entries[i]);
-        byClass[scoring.labels[position]] += scoring.weights[position];
-      } while (++i < end && Entry.rank(entries[i]) == rank);
-      double weight = 0;
-      double termSum = 0;
-      for (int label = 0; label < scoring.classCount; label++) {
-        weight += byClass[label];
-        termSum += terms(label, byClass[label]);
-        unlisted[label] -= byClass[label];
-        byClass[label] = 0;
-      }
-      record(count++, rank, weight, termSum);
-      unlistedWeight -= weight;
-    }
+  private void record(int slot, int rank, double[] classWeights) {
+    double weight = 0;
     double termSum = 0;
     for (int label = 0; label < scoring.classCount; label++) {
-      termSum += terms(label, unlisted[label]);
+      weight += classWeights[label];
+      termSum += terms(label, classWeights[label]);
     }
-    record(unlistedSlot < 0 ? count++ : unlistedSlot, column.unlistedRank, unlistedWeight, termSum);
+    record(slot, rank, weight, termSum);
   }
 
   private double terms(int label, double weight) {
-    return binary ? term(weight) + term(scoring.known[label] - weight) : term(weight);
+    return binary ? scoring.terms(weight, scoring.known[label]) : scoring.term(weight);
   }
 
   private void record(int slot, int rank, double weight, double termSum) {
@@ -78,7 +88,7 @@ final class NominalSearch {
   }
 
   /** The test suits every M that at least two branches reach. */
-  private boolean offerAllLabels(SortedColumn column, Offers offers) {
+  private boolean offerAllLabels(Column column, Offers offers) {
     double heaviest = 0;
     double second = 0;
     double branchTerms = 0;
@@ -88,7 +98,7 @@ final class NominalSearch {
       double lighter = weights[i] < heaviest ? weights[i] : heaviest;
       second = lighter > second ? lighter : second;
       heaviest = weights[i] > heaviest ? weights[i] : heaviest;
-      branchTerms += term(weights[i]);
+      branchTerms += scoring.term(weights[i]);
       classTerms += termSums[i];
       filled += Tolerance.isZero(weights[i]) ? 0 : 1;
     }
@@ -104,7 +114,7 @@ final class NominalSearch {
   }
 
   /** Walks the labels once for each run of M over which the walk stays the same. */
-  private boolean offerBestLabel(SortedColumn column, Offers offers) {
+  private boolean offerBestLabel(Column column, Offers offers) {
     double mostEven = 0;
     for (int i = 0; i < count; i++) {
       mostEven = Math.max(mostEven, lighterSide(i));
@@ -117,7 +127,7 @@ final class NominalSearch {
       double lightestTaken = mostEven;
       for (int i = 0; i < count; i++) {
         if (Tolerance.atLeast(lighterSide(i), offers.m(from))) {
-          double branchTerms = scoring.binaryTerms(weights[i]);
+          double branchTerms = scoring.terms(weights[i], scoring.knownWeight);
           double gain = scoring.gain(branchTerms - termSums[i]);
           double ratio = gain * scoring.ratioPerGain(branchTerms);
           // J48 takes the first declared label whatever its ratio.

@@ -4,7 +4,7 @@ import pywekatrees.data.Entropy;
 
 /**
  * The best cut of a numeric column for every M. Each M admits a range of the same {@link Cuts}, and
- * the ranges nest, so going from the largest M to the smallest looks at each cut once.
+ * the ranges nest, so going from the largest M to the smallest widens one range from the middle.
  */
 final class NumericSearch {
   /** Each side of a cut needs a tenth of the mean class weight, up to this cap (Quinlan 1996). */
@@ -22,17 +22,19 @@ final class NumericSearch {
 
   private int high;
 
-  /** Of those that are worth their price: the one of least entropy, and a bound on the rest. */
+  /** A cut gains something only if it leaves less entropy than this. It falls as ranges widen. */
+  private double breakEven;
+
+  /** No cut between these and the range gains anything. */
+  private int nextBelow;
+
+  private int nextAbove;
+
+  /** Of the admitted cuts that gain: the one of least entropy, and a bound on the rest. */
   private int leader;
 
   private double leadingEntropy;
   private double secondEntropy;
-
-  /** The cut that J48 takes from the range. It is offered only if it has a gain. */
-  private int best;
-
-  private double gain;
-  private double ratioPerGain;
 
   NumericSearch(Scoring scoring, int maxRows, int declaredClasses, boolean mdlCorrection) {
     this.scoring = scoring;
@@ -41,21 +43,17 @@ final class NumericSearch {
     cuts = new Cuts(scoring, maxRows, declaredClasses);
   }
 
-  void offer(SortedColumn column, long[] entries, int start, int end, Offers offers) {
-    double least = sideWeight(offers.m(0), scoring.knownWeight, declaredClasses);
-    cuts.scan(column, entries, start, end, least);
-    startAtTheMiddle();
-    for (int to = offers.mCount(), from; to > 0; to = from) {
-      double sideWeight = sideWeight(offers.m(to - 1), scoring.knownWeight, declaredClasses);
-      from = sideWeight == least ? 0 : to - 1;
-      if (!Tolerance.exceeds(2 * sideWeight, scoring.knownCount)) {
-        admit(sideWeight);
-        if (gain >= Tolerance.EPSILON) {
-          double ratio = gain * ratioPerGain;
-          offers.add(column, from, to, gain, ratio, cuts.rankBelow(best), cuts.rankAbove(best));
-        }
-      }
-    }
+  /** True, since a column without an offer here may have one further down. */
+  boolean offer(ListedColumn listed, Offers offers) {
+    cuts.scan(listed, sideWeight(offers.m(0)));
+    offerCuts(listed.column, listed.knownCount, offers);
+    return true;
+  }
+
+  boolean offer(CountedColumn counted, Offers offers) {
+    cuts.scan(counted);
+    offerCuts(counted.column, counted.knownCount, offers);
+    return true;
   }
 
   /** What each side of a cut must weigh. It never falls as M rises, which is why ranges nest. */
@@ -70,20 +68,53 @@ final class NumericSearch {
     return Tolerance.exceeds(classShare, MAX_SIDE_WEIGHT) ? MAX_SIDE_WEIGHT : classShare;
   }
 
-  private void startAtTheMiddle() {
-    low = 0;
-    for (int span = cuts.count; span > 0; span >>>= 1) {
-      int half = span >>> 1;
-      low += 2 * cuts.leftWeights[low + half] < scoring.knownWeight ? span - half : 0;
-    }
-    high = low;
-    leadingEntropy = Double.POSITIVE_INFINITY;
-    secondEntropy = Double.POSITIVE_INFINITY;
-    best = NONE;
-    gain = 0;
+  private double sideWeight(int m) {
+    return sideWeight(m, scoring.knownWeight, declaredClasses);
   }
 
-  /** Widens the range to every cut with enough weight on its lighter side, and scores its best. */
+  /** Makes one offer to each run of M that sees the same cuts. */
+  private void offerCuts(Column column, int knownCount, Offers offers) {
+    startAtTheMiddle();
+    int to = offers.mCount();
+    while (to > 0 && Tolerance.exceeds(2 * sideWeight(offers.m(to - 1)), knownCount)) {
+      to--; // Here J48 asks for rows, not for weight.
+    }
+    double leastSide = sideWeight(offers.m(0));
+    for (int from; to > 0; to = from) {
+      admit(sideWeight(offers.m(to - 1)));
+      double nextSide = nextLighterSide() + Tolerance.EPSILON;
+      from = nextSide <= leastSide ? 0 : to - 1;
+      while (from > 0 && nextSide <= sideWeight(offers.m(from - 1))) {
+        from--;
+      }
+      int cut = leadingEntropy < breakEven ? winner() : NONE;
+      double gain = cut == NONE ? 0 : (breakEven - cuts.entropies[cut]) * scoring.bitsPerEntropy;
+      if (gain >= Tolerance.EPSILON) {
+        double sideTerms = scoring.terms(cuts.leftWeights[cut], scoring.knownWeight);
+        double ratio = gain * scoring.ratioPerGain(sideTerms);
+        offers.add(column, from, to, gain, ratio, cuts.rankBelow(cut), cuts.rankAbove(cut));
+      }
+    }
+  }
+
+  private void startAtTheMiddle() {
+    double half = scoring.knownWeight / 2;
+    low = cuts.count / 2;
+    while (low > 0 && cuts.leftWeights[low - 1] >= half) {
+      low--;
+    }
+    while (low < cuts.count && cuts.leftWeights[low] < half) {
+      low++;
+    }
+    high = low;
+    nextBelow = low;
+    nextAbove = low;
+    breakEven = scoring.knownEntropy;
+    leadingEntropy = Double.POSITIVE_INFINITY;
+    secondEntropy = Double.POSITIVE_INFINITY;
+  }
+
+  /** Widens the range to every cut with enough weight on its lighter side. */
   private void admit(double sideWeight) {
     double least = sideWeight - Tolerance.EPSILON;
     double most = scoring.knownWeight - least;
@@ -95,26 +126,14 @@ final class NumericSearch {
     while (to < cuts.count && cuts.leftWeights[to] < most) {
       to++;
     }
-    if (to - from == high - low) {
-      return;
+    if (mdlCorrection && from < to) { // Naming one of the cuts has a price (Quinlan 1996).
+      breakEven = scoring.knownEntropy - Entropy.log(to - from);
     }
-    // Naming one of the cuts has a price (Quinlan 1996), which only rises as the range widens.
-    double price = mdlCorrection ? Entropy.log(to - from) : 0;
-    double worthIt = scoring.knownEntropy() - price;
-    secondEntropy = secondEntropy < worthIt ? secondEntropy : worthIt;
+    secondEntropy = secondEntropy < breakEven ? secondEntropy : breakEven;
     consider(from, low);
     consider(high, to);
     low = from;
     high = to;
-    gain = 0;
-    int cut = leadingEntropy < worthIt ? winner() : NONE;
-    if (cut != NONE) {
-      gain = (worthIt - cuts.entropies[cut]) * scoring.bitsPerEntropy;
-      if (cut != best) {
-        best = cut;
-        ratioPerGain = scoring.ratioPerGain(scoring.binaryTerms(cuts.leftWeights[cut]));
-      }
-    }
   }
 
   private void consider(int from, int to) {
@@ -133,6 +152,32 @@ final class NumericSearch {
   }
 
   /**
+   * The weight on the lighter side of the next cut that could change the offer, or 0. Any cut
+   * changes an offer's price; but while there is no offer, only a cut that gains can make one.
+   */
+  private double nextLighterSide() {
+    if (leadingEntropy < breakEven) {
+      return lighterSide(low - 1, high);
+    }
+    nextBelow = Math.min(nextBelow, low - 1);
+    while (nextBelow >= 0 && cuts.entropies[nextBelow] >= breakEven) {
+      nextBelow--;
+    }
+    nextAbove = Math.max(nextAbove, high);
+    while (nextAbove < cuts.count && cuts.entropies[nextAbove] >= breakEven) {
+      nextAbove++;
+    }
+    return lighterSide(nextBelow, nextAbove);
+  }
+
+  /** Of two cuts on either side of the middle, for the one that is admitted first. */
+  private double lighterSide(int below, int above) {
+    return Math.max(
+        below >= 0 ? cuts.leftWeights[below] : 0,
+        above < cuts.count ? scoring.knownWeight - cuts.leftWeights[above] : 0);
+  }
+
+  /**
    * J48 walks the cuts upward and changes its mind only for a clearly better one. A clear leader
    * wins that walk, so only a near tie needs it done.
    */
@@ -142,7 +187,7 @@ final class NumericSearch {
       return leader;
     }
     int winner = NONE;
-    double toBeat = scoring.knownEntropy() - margin;
+    double toBeat = scoring.knownEntropy - margin;
     for (int cut = low; cut < high; cut++) {
       if (cuts.entropies[cut] < toBeat) {
         toBeat = cuts.entropies[cut] - margin;

@@ -12,7 +12,7 @@ final class Offers {
 
   /** A reusable record. The ranks are those around a cut, or twice the label of a binary test. */
   static final class Offer {
-    SortedColumn column;
+    Column column;
     int lowerRank;
     int upperRank;
     private int from;
@@ -29,8 +29,11 @@ final class Offers {
   int multiwayM;
 
   private final boolean[] averaged;
-  private final double[] gainSums;
-  private final int[] gainCounts;
+
+  /** By M, how the sum and the number of the averaged gains differ from the last M's. */
+  private final double[] sumSteps;
+
+  private final int[] countSteps;
   private final double[] leastGains;
   private final double[] bestRatios;
   private final Offer[] winners;
@@ -42,8 +45,8 @@ final class Offers {
   /** {@code averaged} tells which columns' gains enter the average. */
   Offers(boolean[] averaged, int maxMs) {
     this.averaged = averaged;
-    gainSums = new double[maxMs];
-    gainCounts = new int[maxMs];
+    sumSteps = new double[maxMs + 1];
+    countSteps = new int[maxMs + 1];
     leastGains = new double[maxMs];
     bestRatios = new double[maxMs];
     winners = new Offer[maxMs];
@@ -55,11 +58,11 @@ final class Offers {
     this.mCount = mCount;
     multiwayM = 0;
     count = 0;
-    for (int m = 0; m < mCount; m++) {
-      gainSums[m] = 0;
-      gainCounts[m] = 0;
-      bestRatios[m] = 0;
-      winners[m] = null;
+    for (int i = 0; i < mCount; i++) {
+      sumSteps[i] = 0;
+      countSteps[i] = 0;
+      bestRatios[i] = 0;
+      winners[i] = null;
     }
   }
 
@@ -67,13 +70,12 @@ final class Offers {
     return mCount;
   }
 
-  int m(int index) {
-    return ms[index];
+  int m(int mIndex) {
+    return ms[mIndex];
   }
 
   /** How many of the node's values of M a branch of this weight satisfies. */
   int countReachedBy(double weight) {
-
     int reached = 0;
     while (reached < mCount && Tolerance.atLeast(weight, ms[reached])) {
       reached++;
@@ -83,13 +85,7 @@ final class Offers {
 
   /** Offers must come in column order, since the first of two equal tests wins. */
   void add(
-      SortedColumn column,
-      int from,
-      int to,
-      double gain,
-      double ratio,
-      int lowerRank,
-      int upperRank) {
+      Column column, int from, int to, double gain, double ratio, int lowerRank, int upperRank) {
     if (count == offers.length) {
       offers = Arrays.copyOf(offers, 2 * count + 16);
       for (int i = count; i < offers.length; i++) {
@@ -104,26 +100,28 @@ final class Offers {
     offer.ratio = ratio;
     offer.lowerRank = lowerRank;
     offer.upperRank = upperRank;
-    for (int m = from; m < to && averaged[column.index]; m++) {
-      gainSums[m] += gain;
-      gainCounts[m]++;
+    if (averaged[column.index]) {
+      sumSteps[from] += gain;
+      sumSteps[to] -= gain;
+      countSteps[from]++;
+      countSteps[to]--;
     }
   }
 
   /** The winning offer for each M, or null for a leaf. Valid until the next reset. */
   Offer[] choose() {
-    for (int m = 0; m < mCount; m++) {
-      leastGains[m] =
-          gainCounts[m] == 0
-              ? Double.POSITIVE_INFINITY
-              : gainSums[m] / gainCounts[m] - AVERAGE_SLACK;
+    double sum = 0;
+    for (int i = 0, terms = 0; i < mCount; i++) {
+      sum += sumSteps[i];
+      terms += countSteps[i];
+      leastGains[i] = terms == 0 ? Double.POSITIVE_INFINITY : sum / terms - AVERAGE_SLACK;
     }
-    for (int i = 0; i < count; i++) {
-      Offer offer = offers[i];
-      for (int m = offer.from; m < offer.to; m++) {
-        if (Tolerance.exceeds(offer.ratio, bestRatios[m]) && offer.gain >= leastGains[m]) {
-          bestRatios[m] = offer.ratio;
-          winners[m] = offer;
+    for (int next = 0; next < count; next++) {
+      Offer offer = offers[next];
+      for (int i = offer.from; i < offer.to; i++) {
+        if (Tolerance.exceeds(offer.ratio, bestRatios[i]) && offer.gain >= leastGains[i]) {
+          bestRatios[i] = offer.ratio;
+          winners[i] = offer;
         }
       }
     }

@@ -10,148 +10,189 @@ final class Partition {
   final Sample sample;
   final RankTest test;
   final double[] shares;
-  final Distribution[] distributions;
 
   /** The number of known rows in each branch, and then that of the spread rows. */
   final int[] counts;
 
-  private int[] branches;
+  /** For each row of the sample: its branch, as {@link RankTest#branchOf} gives it. */
+  final int[] branches;
+
+  private final int classCount;
+
+  /** The weight of each class in each branch in turn, and then in the spread rows. */
+  private final double[] cells;
+
+  private final Distribution[] distributions;
+  private int[][] rows;
+  private double[][] weights;
   private Sample[] samples;
 
   /** Divides training rows, whose known weights decide the shares. */
-  Partition(Sample sample, RankTest test) {
-    this(sample, test, null);
+  static Partition of(Sample sample, RankTest test) {
+    Partition partition = new Partition(sample, test, new double[test.branchCount()]);
+    partition.shareByKnownWeight();
+    return partition;
   }
 
-  /** Divides held-out rows by the shares of the training rows. */
-  Partition(Sample sample, RankTest test, double[] trainingShares) {
+  /** Divides rows that join those of a node, which all have the tested value. */
+  static Partition joining(Subtree node, Sample added) {
+    Partition partition = new Partition(added, node.test, new double[node.children.length]);
+    for (int branch = 0, cell = 0; branch < node.children.length; branch++) {
+      for (double weight : node.children[branch].distribution.byClass) {
+        partition.cells[cell++] += weight;
+      }
+    }
+    partition.shareByKnownWeight();
+    return partition;
+  }
+
+  /** Divides held-out rows by the given shares. */
+  Partition(Sample sample, RankTest test, double[] shares) {
     this.sample = sample;
     this.test = test;
-    int classCount = sample.distribution.byClass.length;
-    int spread = test.branchCount();
-    counts = new int[spread + 1];
-    double[] cells = sample.weights == null ? countCells(classCount) : weighCells(classCount);
-    shares = trainingShares == null ? knownShares(cells, classCount) : trainingShares;
-    distributions = new Distribution[spread];
-    for (int branch = 0; branch < spread; branch++) {
-      double[] byClass = Arrays.copyOfRange(cells, branch * classCount, (branch + 1) * classCount);
-      if (takesSpreadRows(branch)) {
-        for (int label = 0; label < classCount; label++) {
-          byClass[label] += shares[branch] * cells[spread * classCount + label];
-        }
-      }
-      distributions[branch] = new Distribution(byClass);
+    this.shares = shares;
+    classCount = sample.data.table.schema.classCount();
+    distributions = new Distribution[shares.length];
+    counts = new int[shares.length + 1];
+    cells = new double[counts.length * classCount];
+    branches = new int[sample.size()];
+    if (sample.weights == null) {
+      count();
+    } else {
+      weigh();
     }
   }
 
-  /** The table of rows by branch and class. */
-  private double[] countCells(int classCount) {
-    int[] tally = new int[counts.length * classCount];
-    int[] classes = sample.table.classes;
-    for (int row : sample.rows) {
-      tally[test.branchOf(row) * classCount + classes[row]]++;
+  private void count() {
+    int[] classes = sample.data.table.classes;
+    int[] tally = new int[cells.length];
+    for (int i = 0; i < branches.length; i++) {
+      int row = sample.rows[i];
+      int branch = test.branchOf(row);
+      branches[i] = branch;
+      tally[branch * classCount + classes[row]]++;
     }
-    double[] cells = new double[tally.length];
     for (int branch = 0, cell = 0; branch < counts.length; branch++) {
+      int rowCount = 0;
       for (int label = 0; label < classCount; label++, cell++) {
         cells[cell] = tally[cell];
-        counts[branch] += tally[cell];
+        rowCount += tally[cell];
       }
+      counts[branch] = rowCount;
     }
-    return cells;
   }
 
-  private double[] weighCells(int classCount) {
-    double[] cells = new double[counts.length * classCount];
-    int[] classes = sample.table.classes;
-    for (int i = 0; i < sample.rows.length; i++) {
-      int branch = test.branchOf(sample.rows[i]);
+  private void weigh() {
+    int[] classes = sample.data.table.classes;
+    for (int i = 0; i < branches.length; i++) {
+      int row = sample.rows[i];
+      int branch = test.branchOf(row);
+      branches[i] = branch;
       counts[branch]++;
-      cells[branch * classCount + classes[sample.rows[i]]] += sample.weights[i];
+      cells[branch * classCount + classes[row]] += sample.weights[i];
     }
-    return cells;
   }
 
-  private double[] knownShares(double[] cells, int classCount) {
-    double[] parts = new double[test.branchCount()];
+  private void shareByKnownWeight() {
     double known = 0;
-    for (int branch = 0; branch < parts.length; branch++) {
+    for (int branch = 0; branch < shares.length; branch++) {
+      double weight = 0;
       for (int label = 0; label < classCount; label++) {
-        parts[branch] += cells[branch * classCount + label];
+        weight += cells[branch * classCount + label];
       }
-      known += parts[branch];
+      shares[branch] = weight;
+      known += weight;
     }
-    for (int branch = 0; branch < parts.length; branch++) {
-      parts[branch] = Tolerance.isZero(known) ? 1.0 / parts.length : parts[branch] / known;
+    for (int branch = 0; branch < shares.length; branch++) {
+      shares[branch] = Tolerance.isZero(known) ? 1.0 / shares.length : shares[branch] / known;
     }
-    return parts;
-  }
-
-  /** The branch of each position of the sample, as {@link RankTest#branchOf} gives it. */
-  int[] branches() {
-    if (branches == null) {
-      branches = new int[sample.size()];
-      for (int i = 0; i < branches.length; i++) {
-        branches[i] = test.branchOf(sample.rows[i]);
-      }
-    }
-    return branches;
   }
 
   int spreadCount() {
-    return counts[counts.length - 1];
+    return counts[shares.length];
   }
 
   boolean takesSpreadRows(int branch) {
     return spreadCount() > 0 && Tolerance.exceeds(shares[branch], 0);
   }
 
+  /** The number of rows that a branch gets, whole or in part. */
+  int size(int branch) {
+    return counts[branch] + (takesSpreadRows(branch) ? spreadCount() : 0);
+  }
+
+  Distribution distribution(int branch) {
+    if (distributions[branch] == null) {
+      double[] byClass = Arrays.copyOfRange(cells, branch * classCount, (branch + 1) * classCount);
+      if (takesSpreadRows(branch)) {
+        for (int label = 0; label < classCount; label++) {
+          byClass[label] += shares[branch] * cells[shares.length * classCount + label];
+        }
+      }
+      distributions[branch] = new Distribution(byClass);
+    }
+    return distributions[branch];
+  }
+
   /** The rows are listed only on demand: a branch that ends in a leaf needs just its weights. */
   Sample sample(int branch) {
-    if (samples == null) {
-      samples = listRows();
+    listRows();
+    if (samples[branch] == null) {
+      int[] own = rows[branch];
+      double[] ownWeights = weights[branch];
+      if (takesSpreadRows(branch)) {
+        own = Arrays.copyOf(own, size(branch));
+        ownWeights = new double[own.length];
+        copy(branch, 1, own, ownWeights, 0);
+        copy(shares.length, shares[branch], own, ownWeights, counts[branch]);
+      }
+      samples[branch] = new Sample(sample.data, own, ownWeights, distribution(branch));
     }
     return samples[branch];
   }
 
-  private Sample[] listRows() {
-    int spread = test.branchCount();
-    int[][] rows = new int[spread + 1][];
-    double[][] weights = new double[spread + 1][];
-    for (int branch = 0; branch <= spread; branch++) {
-      boolean takesSpread = branch < spread && takesSpreadRows(branch);
-      rows[branch] = new int[counts[branch] + (takesSpread ? spreadCount() : 0)];
-      if (sample.weights != null || takesSpread) {
-        weights[branch] = new double[rows[branch].length];
+  /** The rows that the branch does not get, and then what it leaves of the spread rows. */
+  Sample rest(int branch) {
+    listRows();
+    int[] others = new int[sample.size() - counts[branch]];
+    double[] parts =
+        sample.weights == null && spreadCount() == 0 ? null : new double[others.length];
+    int at = 0;
+    for (int other = 0; other < shares.length; other++) {
+      if (other != branch) {
+        copy(other, 1, others, parts, at);
+        at += counts[other];
       }
     }
-    int[] filled = new int[spread + 1];
-    for (int i = 0; i < sample.rows.length; i++) {
-      int branch = test.branchOf(sample.rows[i]);
-      int position = filled[branch]++;
-      rows[branch][position] = sample.rows[i];
-      if (sample.weights != null) {
-        weights[branch][position] = sample.weights[i];
-      }
-    }
-    Sample[] listed = new Sample[spread];
-    for (int branch = 0; branch < spread; branch++) {
-      if (takesSpreadRows(branch)) {
-        System.arraycopy(rows[spread], 0, rows[branch], counts[branch], spreadCount());
-        addSpreadWeights(branch, weights[branch], weights[spread]);
-      }
-      listed[branch] =
-          new Sample(sample.table, rows[branch], weights[branch], distributions[branch]);
-    }
-    return listed;
+    copy(shares.length, takesSpreadRows(branch) ? 1 - shares[branch] : 1, others, parts, at);
+    return new Sample(sample.data, others, parts, sample.distribution);
   }
 
-  private void addSpreadWeights(int branch, double[] weights, double[] spreadWeights) {
-    if (spreadWeights == null) {
-      Arrays.fill(weights, 0, counts[branch], 1);
+  private void copy(int branch, double part, int[] toRows, double[] toWeights, int at) {
+    System.arraycopy(rows[branch], 0, toRows, at, counts[branch]);
+    for (int i = 0; toWeights != null && i < counts[branch]; i++) {
+      toWeights[at + i] = weights[branch] == null ? part : part * weights[branch][i];
     }
-    for (int i = 0; i < spreadCount(); i++) {
-      weights[counts[branch] + i] = shares[branch] * (spreadWeights == null ? 1 : spreadWeights[i]);
+  }
+
+  private void listRows() {
+    if (rows != null) {
+      return;
+    }
+    samples = new Sample[shares.length];
+    rows = new int[counts.length][];
+    weights = new double[counts.length][];
+    for (int branch = 0; branch < counts.length; branch++) {
+      rows[branch] = new int[counts[branch]];
+      weights[branch] = sample.weights == null ? null : new double[counts[branch]];
+    }
+    int[] filled = new int[counts.length];
+    for (int i = 0; i < branches.length; i++) {
+      int position = filled[branches[i]]++;
+      rows[branches[i]][position] = sample.rows[i];
+      if (sample.weights != null) {
+        weights[branches[i]][position] = sample.weights[i];
+      }
     }
   }
 }

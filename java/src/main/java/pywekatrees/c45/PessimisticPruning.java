@@ -1,116 +1,107 @@
 package pywekatrees.c45;
 
-import pywekatrees.c45.Trials.Division;
 import pywekatrees.tree.ErrorEstimate;
 import pywekatrees.work.Workers;
 
 /**
  * C4.5's default pruning. A node stays, becomes a leaf, or is replaced by its largest branch
  * (<em>raising</em>), whichever has the fewest estimated errors.
- *
- * <p>Raising sends all of a node's rows down a branch that grew on some of them. Until a test
- * spreads the branch's own rows, each of its subtrees <em>keeps its rows</em> and can only gain
- * more. So a subtree that gains no weight is unchanged, and no subtree's errors fall.
  */
-final class PessimisticPruning implements Pruning {
+final class PessimisticPruning implements PruningRule {
   /** J48 prefers the smaller tree unless it costs more estimated errors than this. */
   private static final double SIMPLICITY_MARGIN = 0.1;
 
-  private final ErrorEstimate errorEstimate;
+  private final ErrorEstimate[] estimates;
+
+  /** Which of the estimates is this rule's. */
+  private final int own;
+
   private final boolean raiseSubtrees;
 
-  PessimisticPruning(float confidence, boolean raiseSubtrees) {
-    errorEstimate = new ErrorEstimate(confidence);
+  PessimisticPruning(ErrorEstimate[] estimates, int own, boolean raiseSubtrees) {
+    this.estimates = estimates;
+    this.own = own;
     this.raiseSubtrees = raiseSubtrees;
   }
 
   @Override
-  public double leafErrors(Distribution rows, int predicted) {
-    return rows.isEmpty() ? 0 : errorEstimate.of(rows.total, rows.errorsOf(predicted));
-  }
-
-  @Override
-  public Subtree decide(Subtree node, Subtree leaf, Trials trials) {
-    double affordable = node.errors + SIMPLICITY_MARGIN;
-    Subtree branch = largestBranch(node);
+  public Subtree decide(Subtree node, Fork fork) {
+    double asLeaf = fork.leaf.errors[own];
+    boolean prefersLeaf = Tolerance.atLeast(node.errors[own] + SIMPLICITY_MARGIN, asLeaf);
+    int largest = largestBranch(node);
+    Subtree branch = node.children[largest];
     // Raising a leaf is the same as becoming one.
-    double raised =
-        raiseSubtrees && !branch.isLeaf()
-            ? estimate(branch, trials, true, affordable + Tolerance.EPSILON)
-            : Double.POSITIVE_INFINITY;
-    if (Tolerance.atLeast(affordable, leaf.errors)
-        && Tolerance.atLeast(raised + SIMPLICITY_MARGIN, leaf.errors)) {
-      return leaf;
+    if (raiseSubtrees && !branch.isLeaf()) {
+      // J48 looks at the leaf first, so the branch must clearly beat that, or else match the node.
+      double limit =
+          prefersLeaf
+              ? asLeaf - SIMPLICITY_MARGIN - Tolerance.EPSILON
+              : node.errors[own] + SIMPLICITY_MARGIN + Tolerance.EPSILON;
+      if (branch.leastErrors(own) < limit
+          && errorsBelow(limit, branch, fork.raisedTo(largest)) < limit) {
+        return reprune(branch, fork.raisedTo(largest));
+      }
     }
-    return Tolerance.atLeast(affordable, raised) ? reprune(branch, trials, true) : node;
+    return prefersLeaf ? fork.leaf : node;
   }
 
   /** The last of equally heavy branches, as in J48. */
-  private static Subtree largestBranch(Subtree node) {
-    Subtree largest = node.children[0];
-    for (Subtree child : node.children) {
-      if (Tolerance.atLeast(child.distribution.total, largest.distribution.total)) {
-        largest = child;
+  private static int largestBranch(Subtree node) {
+    int largest = 0;
+    for (int branch = 1; branch < node.children.length; branch++) {
+      double weight = node.children[branch].distribution.total;
+      if (Tolerance.atLeast(weight, node.children[largest].distribution.total)) {
+        largest = branch;
       }
     }
     return largest;
   }
 
-  /** A tree's errors on other rows; or, once they must exceed the budget, some number above it. */
-  private double estimate(Subtree tree, Trials trials, boolean keepsRows, double budget) {
-    if (trials.estimated == tree && (trials.estimateIsComplete || trials.estimate > budget)) {
-      return trials.estimate;
+  /**
+   * A tree's errors on the rows that raising gives it, or infinity if they reach the limit. Most
+   * raisings fail, and the sum passes the limit after a few leaves.
+   */
+  private double errorsBelow(double limit, Subtree tree, RaisedRows rows) {
+    if (rows.estimated == tree && rows.estimatedBy == this) {
+      return rows.estimate < limit ? rows.estimate : Double.POSITIVE_INFINITY;
     }
     Workers.stopIfInterrupted();
-    Division division = trials.divide(tree.test);
-    boolean childrenKeepRows = keepsRows && !tree.spreadsRows;
-    // Start from every child's floor, and replace one floor at a time by the truth.
-    double errors = childrenKeepRows ? tree.errorFloor : 0;
-    for (int branch = 0; branch < tree.children.length && errors <= budget; branch++) {
+    Fork fork = rows.forkLike(tree);
+    boolean keepsRows = fork.keepsRows();
+    // Start from the least that each child can have, and replace one at a time by the truth.
+    double errors = keepsRows ? tree.leastErrors(own) : 0;
+    for (int branch = 0; branch < tree.children.length; branch++) {
       Subtree child = tree.children[branch];
-      Distribution rows = division.partition.distributions[branch];
-      errors -= childrenKeepRows ? child.errorFloor : 0;
-      if (childrenKeepRows && rows.total == child.distribution.total) {
-        errors += child.errors;
+      errors -= keepsRows ? child.leastErrors(own) : 0;
+      if (fork.isUnchanged(branch)) {
+        errors += child.errors[own];
       } else if (child.isLeaf()) {
-        errors += leafErrors(rows, rows.majority);
+        errors += fork.leaf(branch, estimates).errors[own];
       } else {
-        double left = budget - errors;
-        double spent = estimate(child, division.branch(branch), childrenKeepRows, left);
-        errors = spent > left ? Math.max(errors + spent, Math.nextUp(budget)) : errors + spent;
+        errors += errorsBelow(limit - errors, child, fork.rowsOf(branch, estimates));
+      }
+      if (errors >= limit) {
+        return Double.POSITIVE_INFINITY;
       }
     }
-    trials.estimated = tree;
-    trials.estimate = errors;
-    trials.estimateIsComplete = errors <= budget;
+    rows.estimated = tree;
+    rows.estimatedBy = this;
+    rows.estimate = errors;
     return errors;
   }
 
   /** Gives a raised tree its new rows, and prunes it again. Its tests stay as they are. */
-  private Subtree reprune(Subtree tree, Trials trials, boolean keepsRows) {
-    if (trials.repruned == tree) {
-      return trials.reprunedResult;
-    }
-    Division division = trials.divide(tree.test);
-    boolean childrenKeepRows = keepsRows && !tree.spreadsRows;
+  private Subtree reprune(Subtree tree, RaisedRows rows) {
+    Fork fork = rows.forkLike(tree);
     Subtree[] children = tree.children.clone();
     for (int branch = 0; branch < children.length; branch++) {
-      Distribution rows = division.partition.distributions[branch];
-      if (!childrenKeepRows || rows.total != children[branch].distribution.total) {
+      if (!fork.isUnchanged(branch)) {
         children[branch] =
             children[branch].isLeaf()
-                ? leaf(rows)
-                : reprune(children[branch], division.branch(branch), childrenKeepRows);
+                ? fork.leaf(branch, estimates)
+                : reprune(children[branch], fork.rowsOf(branch, estimates));
       }
     }
-    Distribution rows = trials.sample.distribution;
-    Subtree result = decide(new Subtree(rows, division.partition, children), leaf(rows), trials);
-    trials.repruned = tree;
-    trials.reprunedResult = result;
-    return result;
-  }
-
-  private Subtree leaf(Distribution rows) {
-    return new Subtree(rows, leafErrors(rows, rows.majority));
+    return decide(fork.subtree(children), fork);
   }
 }

@@ -1,92 +1,91 @@
 package pywekatrees.c45;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import pywekatrees.c45.Setting.Switch;
+import pywekatrees.tree.ErrorEstimate;
 
 /** Turns a fork with finished children into a finished tree for each pruning rule and each M. */
 final class Pruner {
   /** Before any rule, J48 undoes a subtree that saves less than this in training errors. */
   private static final double COLLAPSE_MARGIN = 1e-3;
 
-  private final Pruning[] rules;
   private final Setting[] settings;
+  private final PruningRule[] rules;
+
+  /** One for each confidence. */
+  private final ErrorEstimate[] estimates;
 
   Pruner(Setting[] settings) {
     this.settings = settings;
-    rules = Arrays.stream(settings).map(Pruning::of).toArray(Pruning[]::new);
+    List<Float> confidences =
+        Arrays.stream(settings).map(setting -> setting.c).distinct().collect(Collectors.toList());
+    estimates = confidences.stream().map(ErrorEstimate::new).toArray(ErrorEstimate[]::new);
+    rules = new PruningRule[settings.length];
+    Arrays.setAll(rules, rule -> rule(settings[rule], confidences.indexOf(settings[rule].c)));
   }
 
-  /** A node that is a leaf until it is given a fork. */
-  GrownNode newNode(Distribution rows, Distribution evidence, int predicted) {
-    Subtree[] leaves = new Subtree[rules.length];
-    for (int rule = 0; rule < rules.length; rule++) {
-      leaves[rule] = new Subtree(rows, rules[rule].leafErrors(evidence, predicted));
+  private PruningRule rule(Setting setting, int estimate) {
+    if (setting.has(Switch.UNPRUNED)) {
+      return PruningRule.NONE;
     }
-    return new GrownNode(rows, leaves);
+    return setting.has(Switch.REDUCED_ERROR)
+        ? PruningRule.REDUCED_ERROR
+        : new PessimisticPruning(estimates, estimate, !setting.has(Switch.NO_RAISING));
+  }
+
+  /** A leaf whose errors are estimated from its own rows, or counted on the held-out ones. */
+  Subtree leaf(Distribution rows, Distribution evidence, int predicted) {
+    return evidence == rows
+        ? Subtree.leaf(rows, estimates)
+        : new Subtree(rows, new double[] {evidence.errorsOf(predicted)});
   }
 
   /**
-   * Of the node's {@code mCount} values of M, those at {@code positions} took this fork. They are
-   * the children's values of M, in the same order.
+   * The node's values of M at {@code mIndices} took this fork. They are the children's values of M,
+   * in the same order.
    */
-  void prune(
-      GrownNode node, int mCount, Partition evidence, GrownNode[] children, int[] positions) {
-    sumGrownErrors(node, mCount, children, positions);
-    Trials trials = new Trials(evidence.sample);
+  void prune(GrownNode node, Partition evidence, GrownNode[] children, int[] mIndices) {
+    Subtree[] subtrees = new Subtree[children.length];
+    double savedByLeaves = node.leaf.distribution.errors();
+    int[] split = new int[children.length]; // The branches that are not leaves at every M.
+    int splitCount = 0;
+    for (int branch = 0; branch < children.length; branch++) {
+      subtrees[branch] = children[branch].leaf;
+      savedByLeaves -= subtrees[branch].distribution.errors();
+      split[splitCount] = branch;
+      splitCount += children[branch].hasForks() ? 1 : 0;
+    }
+    node.prepareForks(rules.length);
+    for (int i = 0; i < mIndices.length; i++) {
+      double saved = savedByLeaves;
+      for (int s = 0; s < splitCount; s++) {
+        saved += children[split[s]].savedErrors(i);
+      }
+      node.setSavedErrors(mIndices[i], saved);
+    }
+    Fork fork = new Fork(node.leaf, evidence, null);
     for (int rule = 0; rule < rules.length; rule++) {
-      Subtree[] subtrees = null;
+      boolean collapses = settings[rule].collapses();
       Subtree tree = null;
-      for (int m = 0; m < positions.length; m++) {
-        if (settings[rule].collapses()
-            && node.grownErrors[positions[m]] >= node.distribution.errors() - COLLAPSE_MARGIN) {
+      for (int i = 0; i < mIndices.length; i++) {
+        if (collapses && node.savedErrors(mIndices[i]) <= COLLAPSE_MARGIN) {
           continue;
         }
         // Neighbouring values of M often have the same children, and then the same tree.
-        if (subtrees == null || !areTheSame(subtrees, children, rule, m)) {
-          subtrees = new Subtree[children.length];
-          for (int branch = 0; branch < children.length; branch++) {
-            subtrees[branch] = children[branch].tree(rule, m);
+        for (int s = 0; s < splitCount; s++) {
+          Subtree child = children[split[s]].tree(rule, i);
+          if (child != subtrees[split[s]]) {
+            subtrees[split[s]] = child;
+            tree = null;
           }
-          Subtree unpruned = new Subtree(node.distribution, evidence, subtrees);
-          tree = rules[rule].decide(unpruned, node.leaves[rule], trials);
         }
-        if (tree != node.leaves[rule]) {
-          treesOf(node, mCount)[rule][positions[m]] = tree;
+        if (tree == null) {
+          tree = rules[rule].decide(fork.subtree(subtrees), fork);
         }
+        node.setTree(rule, mIndices[i], tree);
       }
     }
-  }
-
-  private static void sumGrownErrors(
-      GrownNode node, int mCount, GrownNode[] children, int[] positions) {
-    if (node.grownErrors == null) {
-      node.grownErrors = new double[mCount];
-      Arrays.fill(node.grownErrors, node.distribution.errors());
-    }
-    for (int m = 0; m < positions.length; m++) {
-      double errors = 0;
-      for (GrownNode child : children) {
-        errors += child.grownErrors(m);
-      }
-      node.grownErrors[positions[m]] = errors;
-    }
-  }
-
-  private static boolean areTheSame(Subtree[] subtrees, GrownNode[] children, int rule, int m) {
-    for (int branch = 0; branch < children.length; branch++) {
-      if (children[branch].tree(rule, m) != subtrees[branch]) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private Subtree[][] treesOf(GrownNode node, int mCount) {
-    if (node.trees == null) {
-      node.trees = new Subtree[rules.length][];
-      for (int rule = 0; rule < rules.length; rule++) {
-        node.trees[rule] = new Subtree[mCount];
-      }
-    }
-    return node.trees;
   }
 }

@@ -4,39 +4,52 @@ import pywekatrees.data.Table;
 
 /** The rows that reach a node. A row that lacked a value higher up brings part of its weight. */
 final class Sample {
-  final Table table;
+  final RankedTable data;
   final int[] rows;
+
+  /** Of all the node's rows, even if these are only those that raising adds. */
   final Distribution distribution;
 
   /** The weight at each position; or null if all are 1, which lets the rows simply be counted. */
   final double[] weights;
 
-  Sample(Table table, int[] rows, double[] weights, Distribution distribution) {
-    this.table = table;
+  Sample(RankedTable data, int[] rows, double[] weights, Distribution distribution) {
+    this.data = data;
     this.rows = rows;
-    this.weights = weights;
+    this.weights = areAllOne(weights) ? null : weights;
     this.distribution = distribution;
   }
 
   /** Puts the rows in table order, in which columns are quickest to read. */
-  static Sample of(Table table, int[] unordered) {
-    int[] copies = new int[table.rowCount()];
+  static Sample of(RankedTable data, int[] unordered) {
+    Table table = data.table;
+    int[] isIncluded = new int[table.rowCount()];
     for (int row : unordered) {
-      copies[row] = 1;
+      isIncluded[row] = 1;
     }
     int[] rows = new int[unordered.length];
     for (int row = 0, count = 0; count < rows.length; row++) {
       rows[count] = row;
-      count += copies[row];
+      count += isIncluded[row];
     }
     double[] byClass = new double[table.schema.classCount()];
-    boolean allOne = true;
     for (int row : rows) {
       byClass[table.classes[row]] += table.weights[row];
-      allOne &= table.weights[row] == 1;
     }
-    double[] weights = allOne ? null : Table.pick(table.weights, rows);
-    return new Sample(table, rows, weights, new Distribution(byClass));
+    return new Sample(data, rows, Table.pick(table.weights, rows), new Distribution(byClass));
+  }
+
+  private static boolean areAllOne(double[] weights) {
+    for (int i = 0; weights != null && i < weights.length; i++) {
+      if (weights[i] != 1) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  double weight(int position) {
+    return weights == null ? 1 : weights[position];
   }
 
   int size() {

@@ -7,123 +7,96 @@ import pywekatrees.data.Entropy;
 
 /**
  * Gain and gain ratio of tests on one column of one node. Classes are renumbered to those present,
- * which are few in most nodes. An <em>entropy</em> here is in nats times weight: for weights x with
- * total T it is {@code T ln T - sum(x ln x)}.
+ * which are few in most nodes. A weight x has the <em>term</em> x ln x, and an <em>entropy</em>
+ * here is in nats times weight: the term of a total, less the terms of its parts.
  */
 final class Scoring {
-  /** The class and the weight at each position of the node's sample. */
-  final int[] labels;
+  /** The term of each whole number of rows. */
+  final double[] countTerms;
 
-  double[] weights;
-  boolean allWeightsAreOne;
+  /** The declared index of each class that is present. */
+  final int[] classes;
+
   int classCount;
-  double nodeWeight;
+  boolean isUnweighted;
 
   /** The entropy that a test must remove to gain one bit. Missing values dilute every gain. */
   double entropyPerBit;
 
   double bitsPerEntropy;
 
-  /** The weight by class of the rows whose value in the column is known, and x ln x of each. */
+  /** The weight by class of the rows whose value in the column is known. */
   double[] known;
 
-  double[] knownTerms;
-  double knownTermSum;
   double knownWeight;
-  int knownCount;
 
-  private final double[] ones;
-  private final int[] localLabels;
+  /** The entropy that is left if a test gains nothing. */
+  double knownEntropy;
+
   private final double[] all;
-  private final double[] allTerms;
-  private final double[] some;
-  private final double[] someTerms;
-  private double allTermSum;
+  private final double[] someKnown;
+  private double nodeWeight;
   private double nodeTerm;
-  private double knownEntropy;
-  private int nodeCount;
+  private double nodeEntropy;
+  private double missingTerm;
 
   Scoring(int maxRows, int declaredClasses) {
-    labels = new int[maxRows];
-    ones = new double[maxRows];
-    Arrays.fill(ones, 1);
-    localLabels = new int[declaredClasses];
+    countTerms = new double[maxRows + 1];
+    Arrays.setAll(countTerms, Entropy::xLogX);
+    classes = new int[declaredClasses];
     all = new double[declaredClasses];
-    allTerms = new double[declaredClasses];
-    some = new double[declaredClasses];
-    someTerms = new double[declaredClasses];
+    someKnown = new double[declaredClasses];
   }
 
-  /** The x ln x of a weight, which J48 takes as zero for a tiny one. */
-  static double term(double weight) {
-    double half = Tolerance.EPSILON / 2;
-    return Math.abs(weight - half) < half ? 0 : Entropy.xLogX(weight);
+  /** J48 takes the term of a tiny weight as zero. */
+  double term(double weight) {
+    int count = (int) weight;
+    if (isUnweighted || (count == weight && count >= 0 && count < countTerms.length)) {
+      return countTerms[count];
+    }
+    return weight < Tolerance.EPSILON ? 0 : weight * Entropy.log(weight);
+  }
+
+  /** The terms of two parts of a total. */
+  double terms(double part, double total) {
+    return term(part) + term(total - part);
   }
 
   void enterNode(Sample sample) {
     double[] byClass = sample.distribution.byClass;
-    Arrays.fill(localLabels, 0); // A class without weight may count as any other.
     classCount = 0;
     for (int label = 0; label < byClass.length; label++) {
       if (byClass[label] > 0) {
-        localLabels[label] = classCount;
+        classes[classCount] = label;
         all[classCount++] = byClass[label];
       }
     }
-    nodeCount = sample.size();
-    for (int i = 0; i < nodeCount; i++) {
-      labels[i] = localLabels[sample.table.classes[sample.rows[i]]];
-    }
-    weights = sample.weights == null ? ones : sample.weights;
-    allWeightsAreOne = true;
-    for (int i = 0; allWeightsAreOne && sample.weights != null && i < nodeCount; i++) {
-      allWeightsAreOne = weights[i] == 1;
-    }
+    isUnweighted = sample.weights == null;
     nodeWeight = sample.distribution.total;
     nodeTerm = term(nodeWeight);
+    nodeEntropy = entropy(all, nodeWeight);
     entropyPerBit = nodeWeight * LN_2;
     bitsPerEntropy = 1 / entropyPerBit;
-    allTermSum = fillTerms(all, allTerms);
   }
 
-  /** Sets the missing values at the end of a column's list aside, and returns where they start. */
-  int enterColumn(SortedColumn column, long[] entries, int start, int end) {
-    int knownEnd = end;
-    while (knownEnd > start && Entry.rank(entries[knownEnd - 1]) == column.missingRank) {
-      knownEnd--;
-    }
-    knownCount = nodeCount - (end - knownEnd);
-    if (knownEnd == end) {
-      known = all;
-      knownTerms = allTerms;
-      knownTermSum = allTermSum;
-      knownWeight = nodeWeight;
-      knownEntropy = nodeTerm - allTermSum;
-    } else {
-      System.arraycopy(all, 0, some, 0, classCount);
-      known = some;
-      knownTerms = someTerms;
-      knownWeight = nodeWeight - subtract(entries, knownEnd, end, some);
-      knownTermSum = fillTerms(some, someTerms);
-      knownEntropy = term(knownWeight) - knownTermSum;
-    }
-    return knownEnd;
+  void enterCompleteColumn() {
+    known = all;
+    knownWeight = nodeWeight;
+    knownEntropy = nodeEntropy;
+    missingTerm = 0;
   }
 
-  /** Takes the rows of some entries out of the class weights, and returns their weight. */
-  double subtract(long[] entries, int start, int end, double[] byClass) {
-    double total = 0;
-    for (int i = start; i < end; i++) {
-      int position = Entry.position(entries[i]);
-      byClass[labels[position]] -= weights[position];
-      total += weights[position];
+  /** Enters a column whose missing values have these class weights. */
+  void enterColumn(double[] missing) {
+    double missingWeight = 0;
+    for (int label = 0; label < classCount; label++) {
+      someKnown[label] = all[label] - missing[label];
+      missingWeight += missing[label];
     }
-    return total;
-  }
-
-  /** The entropy that is left if a test gains nothing. */
-  double knownEntropy() {
-    return knownEntropy;
+    known = someKnown;
+    knownWeight = nodeWeight - missingWeight;
+    knownEntropy = entropy(known, knownWeight);
+    missingTerm = term(missingWeight);
   }
 
   /** Bits gained by a test whose branches' entropies add up to {@code branchEntropy}. */
@@ -133,25 +106,19 @@ final class Scoring {
   }
 
   /**
-   * What turns a test's gain into its gain ratio, given the sum of x ln x over its branch weights.
-   * The missing values count as one more branch.
+   * What turns a test's gain into its gain ratio, given the terms of its branch weights. The
+   * missing values count as one more branch.
    */
   double ratioPerGain(double branchTerms) {
-    double splitEntropy = nodeTerm - branchTerms - term(nodeWeight - knownWeight);
+    double splitEntropy = nodeTerm - branchTerms - missingTerm;
     return Tolerance.isZero(splitEntropy * (1 / LN_2)) ? 0 : entropyPerBit / splitEntropy;
   }
 
-  /** The sum of x ln x over two branches that divide the known weight. */
-  double binaryTerms(double firstWeight) {
-    return term(firstWeight) + term(knownWeight - firstWeight);
-  }
-
-  private double fillTerms(double[] byClass, double[] terms) {
-    double sum = 0;
+  private double entropy(double[] byClass, double total) {
+    double entropy = term(total);
     for (int label = 0; label < classCount; label++) {
-      terms[label] = term(byClass[label]);
-      sum += terms[label];
+      entropy -= term(byClass[label]);
     }
-    return sum;
+    return entropy;
   }
 }

@@ -29,6 +29,7 @@ public final class Setting {
     @SuppressWarnings("ImmutableEnumChecker")
     private final BiConsumer<J48, Boolean> setter;
 
+    @SuppressWarnings("EnumOrdinal") // The bits never leave this class.
     private final int bit = 1 << ordinal();
 
     Switch(Predicate<J48> getter, BiConsumer<J48, Boolean> setter) {
@@ -110,13 +111,10 @@ public final class Setting {
     return !has(Switch.NO_COLLAPSE) && !has(Switch.REDUCED_ERROR);
   }
 
-  /** Only the options, other than M, that decide which tests are grown. */
-  Setting growth() {
-    int kept =
-        Switch.BINARY_SPLITS.bit
-            | Switch.NO_MDL.bit
-            | Switch.MIDPOINTS.bit
-            | Switch.REDUCED_ERROR.bit;
+  /** Only the options, other than M, that decide which tests are grown on a table. */
+  Setting growth(boolean hasNominalColumns) {
+    int kept = Switch.NO_MDL.bit | Switch.MIDPOINTS.bit | Switch.REDUCED_ERROR.bit;
+    kept |= hasNominalColumns ? Switch.BINARY_SPLITS.bit : 0;
     return new Setting(DEFAULT.m, DEFAULT.c, pruningFolds, DEFAULT.seed, switches & kept);
   }
 

@@ -3,20 +3,24 @@ package pywekatrees.c45;
 import java.util.Arrays;
 
 /**
- * A node's rows in the order of each column that can still offer a test. A child's lists are
- * filtered from its parent's, which keeps their order, so no node sorts. The lists of the nodes
- * being grown are stacked in one array, so that growth stays in the processor's cache.
+ * The columns that can still offer a node a test, and the node's rows in the order of each; but a
+ * counted column's list is empty. A child's lists are filtered from its parent's, which keeps their
+ * order, so no node sorts. The lists of the nodes being grown are stacked in one array, so that
+ * growth stays in the processor's cache.
  */
 final class SortedLists {
   /** The new position of a row that is filtered out. */
   static final int DROPPED = -1;
 
+  static final int MAX_ENTRIES = Integer.MAX_VALUE / 3 * 2;
+  static final String TOO_LARGE = "The table has too many cells to grow a tree on.";
+
   private static final class Stack {
     long[] entries = new long[0];
 
     void reserve(long length) {
-      if (length > Integer.MAX_VALUE / 3 * 2) {
-        throw new IllegalArgumentException("The table has too many cells to grow a tree on.");
+      if (length > MAX_ENTRIES) {
+        throw new IllegalArgumentException(TOO_LARGE);
       }
       if (length > entries.length) {
         entries = Arrays.copyOf(entries, (int) (length + length / 4));
@@ -25,26 +29,27 @@ final class SortedLists {
   }
 
   private final Stack stack;
-  private final SortedColumn[] columns;
+  private final Column[] columns;
   private final int[] bounds;
   private int count;
 
   private SortedLists(Stack stack, int capacity, int base) {
     this.stack = stack;
-    columns = new SortedColumn[capacity];
+    columns = new Column[capacity];
     bounds = new int[capacity + 1];
     bounds[0] = base;
   }
 
-  static SortedLists of(SortedColumn[] columns, Sample sample) {
-    int[] positions = new int[sample.table.rowCount()];
+  static SortedLists of(Sample sample) {
+    Column[] columns = sample.data.columns;
+    int[] positions = new int[sample.data.table.rowCount()];
     Arrays.fill(positions, DROPPED);
     for (int i = 0; i < sample.size(); i++) {
       positions[sample.rows[i]] = i;
     }
     SortedLists lists = new SortedLists(new Stack(), columns.length, 0);
     lists.stack.reserve(1 + Arrays.stream(columns).mapToLong(c -> c.entries.length).sum());
-    for (SortedColumn column : columns) {
+    for (Column column : columns) {
       lists.append(column, column.entries, 0, column.entries.length, positions);
     }
     return lists;
@@ -67,15 +72,16 @@ final class SortedLists {
     return kept;
   }
 
-  private void append(SortedColumn column, long[] source, int start, int end, int[] positions) {
+  private void append(Column column, long[] source, int start, int end, int[] positions) {
     long[] entries = stack.entries;
     int top = bounds[count];
     for (int i = start; i < end; i++) {
-      int position = positions[Entry.position(source[i])];
-      entries[top] = Entry.movedTo(source[i], position);
+      long entry = source[i];
+      int position = positions[Entry.position(entry)];
+      entries[top] = Entry.movedTo(entry, position);
       top += ~position >>> 31; // Keeps the entry unless it is dropped, without a jump.
     }
-    if (top > bounds[count]) { // Otherwise the rows all have the unlisted value.
+    if (column.isCounted || top > bounds[count]) { // Otherwise all have the unlisted value.
       columns[count++] = column;
       bounds[count] = top;
     }
@@ -85,7 +91,11 @@ final class SortedLists {
     return count;
   }
 
-  SortedColumn column(int list) {
+  boolean hasEntries() {
+    return bounds[count] > bounds[0];
+  }
+
+  Column column(int list) {
     return columns[list];
   }
 

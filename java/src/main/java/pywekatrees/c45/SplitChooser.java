@@ -5,19 +5,18 @@ import java.util.Arrays;
 import java.util.List;
 import pywekatrees.c45.Offers.Offer;
 import pywekatrees.c45.Setting.Switch;
-import pywekatrees.data.Table;
 import pywekatrees.work.Workers;
 
 /** Finds the test that each M picks at a node, and groups the values of M that agree. */
 final class SplitChooser {
-  /** A test, and the positions in the node's list of the values of M that pick it. */
+  /** A test, and the indices in the node's list of the values of M that pick it. */
   static final class Choice {
     final RankTest test;
-    final int[] positions;
+    final int[] mIndices;
 
-    private Choice(RankTest test, int[] positions) {
+    private Choice(RankTest test, int[] mIndices) {
       this.test = test;
-      this.positions = positions;
+      this.mIndices = mIndices;
     }
   }
 
@@ -27,26 +26,31 @@ final class SplitChooser {
   private final Setting options;
   private final Thresholds thresholds;
   private final Scoring scoring;
+  private final CountedColumn counted;
+  private final ListedColumn listed;
   private final NumericSearch numeric;
   private final NominalSearch nominal;
   private final Offers offers;
 
   /** {@code training} holds every row handed to J48, those held out for pruning too. */
-  SplitChooser(Table table, SortedColumn[] columns, Setting options, int[] training, int mCount) {
+  SplitChooser(RankedTable data, Setting options, int[] training, int mCount) {
+    Column[] columns = data.columns;
     int rows = training.length;
-    int classes = table.schema.classCount();
+    int classes = data.table.schema.classCount();
     this.options = options;
-    thresholds = new Thresholds(table, training, !options.has(Switch.MIDPOINTS));
+    thresholds = new Thresholds(data, training, !options.has(Switch.MIDPOINTS));
     scoring = new Scoring(rows, classes);
+    counted = new CountedColumn(scoring, classes);
+    listed = new ListedColumn(scoring, rows, classes);
     numeric = new NumericSearch(scoring, rows, classes, !options.has(Switch.NO_MDL));
     nominal = new NominalSearch(scoring, rows, classes, options.has(Switch.BINARY_SPLITS));
     offers = new Offers(averagedColumns(columns, rows), mCount);
   }
 
-  private static boolean[] averagedColumns(SortedColumn[] columns, int rows) {
+  private static boolean[] averagedColumns(Column[] columns, int rows) {
     boolean[] averaged = new boolean[columns.length];
     boolean any = false;
-    for (SortedColumn column : columns) {
+    for (Column column : columns) {
       averaged[column.index] =
           !column.nominal || Tolerance.exceeds(MANY_VALUED * rows, column.values.length);
       any |= averaged[column.index];
@@ -58,12 +62,17 @@ final class SplitChooser {
   }
 
   /** Searches for the first {@code mCount} values of M, and retires the useless columns. */
-  List<Choice> choose(Sample sample, SortedLists lists, int[] ms, int mCount) {
+  List<Choice> choose(Sample sample, SortedLists lists, Histogram histogram, int[] ms, int mCount) {
     Workers.stopIfInterrupted();
     scoring.enterNode(sample);
+    counted.enterNode(sample, histogram);
+    if (lists.hasEntries()) {
+      listed.enterNode(sample);
+    }
     offers.reset(ms, mCount);
     for (int list = 0; list < lists.count(); list++) {
-      if (!search(lists.column(list), lists.entries(), lists.start(list), lists.end(list))) {
+      Column column = lists.column(list);
+      if (!(column.isCounted ? searchCounted(column) : searchListed(lists, list))) {
         lists.retire(list);
       }
     }
@@ -75,46 +84,41 @@ final class SplitChooser {
     return offers.multiwayM;
   }
 
-  private boolean search(SortedColumn column, long[] entries, int start, int end) {
-    int knownEnd = scoring.enterColumn(column, entries, start, end);
-    boolean constant =
-        start == knownEnd
-            || (scoring.knownCount == knownEnd - start
-                && Entry.rank(entries[start]) == Entry.rank(entries[knownEnd - 1]));
-    if (constant) {
-      return false;
-    }
-    if (column.nominal) {
-      return nominal.offer(column, entries, start, knownEnd, offers);
-    }
-    numeric.offer(column, entries, start, knownEnd, offers);
-    return true;
+  /** False if the column is of no use here or below. */
+  private boolean searchCounted(Column column) {
+    return counted.enter(column)
+        && (column.nominal ? nominal.offer(counted, offers) : numeric.offer(counted, offers));
+  }
+
+  private boolean searchListed(SortedLists lists, int list) {
+    return listed.enter(lists, list)
+        && (listed.column.nominal ? nominal.offer(listed, offers) : numeric.offer(listed, offers));
   }
 
   private List<Choice> group(Offer[] winners, int mCount) {
     List<Choice> choices = new ArrayList<>(2);
-    int[] positions = new int[mCount];
+    int[] mIndices = new int[mCount];
     for (int first = 0; first < mCount; first++) {
       Offer offer = winners[first];
       if (offer == null) {
         continue;
       }
       int count = 0;
-      for (int m = first; m < mCount; m++) {
-        if (winners[m] != null && winners[m].isSameTestAs(offer)) {
-          positions[count++] = m;
-          winners[m] = null;
+      for (int i = first; i < mCount; i++) {
+        if (winners[i] != null && winners[i].isSameTestAs(offer)) {
+          mIndices[count++] = i;
+          winners[i] = null;
         }
       }
-      choices.add(new Choice(toTest(offer), Arrays.copyOf(positions, count)));
+      choices.add(new Choice(toTest(offer), Arrays.copyOf(mIndices, count)));
     }
     return choices;
   }
 
   private RankTest toTest(Offer offer) {
-    SortedColumn column = offer.column;
+    Column column = offer.column;
     if (!column.nominal) {
-      return RankTest.atMost(column, thresholds.between(column, offer.lowerRank, offer.upperRank));
+      return thresholds.testBetween(column, offer.lowerRank, offer.upperRank);
     }
     return options.has(Switch.BINARY_SPLITS)
         ? RankTest.oneLabel(column, offer.lowerRank)

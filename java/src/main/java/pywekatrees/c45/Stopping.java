@@ -23,11 +23,11 @@ final class Stopping {
     }
     // A leaf that another class wins holds at most all the other classes' weight, and no more of
     // the majority than of the winner.
-    double heaviestDissent = rows.errors() + rows.runnerUp();
+    double heaviestOtherLeaf = rows.errors() + rows.runnerUp();
     int count = 0;
     while (count < ms.length
         && !Tolerance.exceeds(2.0 * ms[count], rows.total)
-        && (ms[count] <= multiwayM || !isInVain(ms[count], rows, heaviestDissent))) {
+        && (ms[count] <= multiwayM || !wouldBeUndone(ms[count], rows, heaviestOtherLeaf))) {
       count++;
     }
     return count;
@@ -37,12 +37,12 @@ final class Stopping {
    * Both branches of a binary test weigh at least M. If no leaf that heavy can predict another
    * class, J48 would grow the subtree only to undo it.
    */
-  private boolean isInVain(int m, Distribution rows, double heaviestDissent) {
+  private boolean wouldBeUndone(int m, Distribution rows, double heaviestOtherLeaf) {
     double sideWeight = NumericSearch.sideWeight(m, rows.total, rows.byClass.length);
     double lightestLeaf = Math.min(m, sideWeight);
     // A tied leaf saves no training errors, but it can change the held-out ones.
     return collapse
-        ? lightestLeaf >= heaviestDissent
-        : reducedError && lightestLeaf > heaviestDissent + TIE_MARGIN;
+        ? lightestLeaf >= heaviestOtherLeaf
+        : reducedError && lightestLeaf > heaviestOtherLeaf + TIE_MARGIN;
   }
 }

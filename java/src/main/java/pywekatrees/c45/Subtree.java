@@ -1,5 +1,6 @@
 package pywekatrees.c45;
 
+import pywekatrees.tree.ErrorEstimate;
 import pywekatrees.tree.Node;
 import pywekatrees.tree.Split;
 
@@ -10,8 +11,8 @@ final class Subtree implements Node {
   final Subtree[] children;
   final int leafCount;
 
-  /** The errors by which pruning judges it: estimated, or counted on held-out rows. */
-  final double errors;
+  /** The errors by which pruning judges it: estimated at each confidence, or held-out. */
+  final double[] errors;
 
   /** Whether a training row here lacks the tested value. */
   final boolean spreadsRows;
@@ -20,17 +21,17 @@ final class Subtree implements Node {
    * The least that {@link #errors} can be when more rows join its own. New rows shift the shares of
    * spread rows, which can leave a leaf with less than it had, so no leaf below those counts.
    */
-  final double errorFloor;
+  private final double[] leastErrors;
 
   private final double[] shares;
 
   /** A leaf. */
-  Subtree(Distribution distribution, double errors) {
+  Subtree(Distribution distribution, double[] errors) {
     this.distribution = distribution;
     this.errors = errors;
-    errorFloor = errors;
     leafCount = 1;
     spreadsRows = false;
+    leastErrors = errors;
     test = null;
     shares = null;
     children = null;
@@ -42,17 +43,29 @@ final class Subtree implements Node {
     test = partition.test;
     shares = partition.shares;
     spreadsRows = partition.spreadCount() > 0;
+    errors = new double[children[0].errors.length];
     int leaves = 0;
-    double errorSum = 0;
-    double floorSum = 0;
+    leastErrors = new double[errors.length];
     for (Subtree child : children) {
       leaves += child.leafCount;
-      errorSum += child.errors;
-      floorSum += child.errorFloor;
+      for (int i = 0; i < errors.length; i++) {
+        errors[i] += child.errors[i];
+        leastErrors[i] += spreadsRows ? 0 : child.leastErrors[i];
+      }
     }
     leafCount = leaves;
-    errors = errorSum;
-    errorFloor = spreadsRows ? 0 : floorSum;
+  }
+
+  static Subtree leaf(Distribution rows, ErrorEstimate[] estimates) {
+    double[] errors = new double[estimates.length];
+    for (int i = 0; i < errors.length && !rows.isEmpty(); i++) {
+      errors[i] = estimates[i].of(rows.total, rows.errors());
+    }
+    return new Subtree(rows, errors);
+  }
+
+  double leastErrors(int estimate) {
+    return leastErrors[estimate];
   }
 
   boolean isLeaf() {
@@ -66,7 +79,7 @@ final class Subtree implements Node {
 
   @Override
   public Split split() {
-    return isLeaf() ? null : test.split;
+    return isLeaf() ? null : test.split();
   }
 
   @Override

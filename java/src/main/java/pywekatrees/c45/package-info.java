@@ -4,7 +4,7 @@
  *
  * <p>Values of M mostly agree on a node's test, so {@code Grower} grows a node once for all of them
  * and forks only where {@code SplitChooser} finds that they differ. {@code Pruner} finishes each
- * fork for every confidence, and {@code HeldOutRouter} sends test rows down all the finished trees
- * together.
+ * fork under every pruning rule, and {@code HeldOutRouter} sends test rows down all the finished
+ * trees together. {@code docs/internals.md} follows one fit through all of them.
  */
 package pywekatrees.c45;

@@ -6,10 +6,9 @@ import java.util.List;
 import java.util.Map;
 import pywekatrees.c45.Setting.Switch;
 import pywekatrees.data.Folds;
-import pywekatrees.data.Table;
 
 /** Settings that differ only in M, pruning and smoothing, and so are grown as one. */
-final class Growth {
+final class SettingGroup {
   private final Setting shared;
   private final int[] ms;
   private final Pruner pruner;
@@ -21,9 +20,9 @@ final class Growth {
   private final int[] mIndices;
   private final int[] rules;
 
-  Growth(List<Setting> settings, int[] members) {
+  SettingGroup(List<Setting> settings, int[] members) {
     this.members = members;
-    shared = settings.get(members[0]).growth();
+    shared = settings.get(members[0]);
     ms = Arrays.stream(members).map(i -> settings.get(i).m).sorted().distinct().toArray();
     mIndices = new int[members.length];
     rules = new int[members.length];
@@ -41,19 +40,19 @@ final class Growth {
   }
 
   /** Puts each member's tree at its index in {@code roots}. */
-  void fit(Table table, SortedColumn[] columns, int[] rows, Subtree[] roots) {
+  void fit(RankedTable data, int[] rows, Subtree[] roots) {
     Sample growing;
     Sample evidence;
     if (shared.has(Switch.REDUCED_ERROR)) {
-      Folds folds = Folds.unshuffled(table, rows, shared.pruningFolds);
-      growing = Sample.of(table, folds.training(folds.count() - 1));
-      evidence = Sample.of(table, folds.test(folds.count() - 1));
+      Folds folds = Folds.unshuffled(data.table, rows, shared.pruningFolds);
+      growing = Sample.of(data, folds.training(folds.count() - 1));
+      evidence = Sample.of(data, folds.test(folds.count() - 1));
     } else {
-      growing = Sample.of(table, rows);
+      growing = Sample.of(data, rows);
       evidence = growing;
     }
-    SplitChooser chooser = new SplitChooser(table, columns, shared, rows, ms.length);
-    GrownNode root = new Grower(stopping, chooser, pruner).grow(columns, growing, evidence, ms);
+    SplitChooser chooser = new SplitChooser(data, shared, rows, ms.length);
+    GrownNode root = new Grower(stopping, chooser, pruner).grow(growing, evidence, ms);
     for (int i = 0; i < members.length; i++) {
       roots[members[i]] = root.tree(rules[i], mIndices[i]);
     }
