@@ -46,7 +46,7 @@ def coverage(given):
     def lines(algorithm, rows):
         found = []
         for population in map(public, POPULATIONS):
-            for seed in range(given.samples):
+            for seed in range(given.seed, given.seed + given.samples):
                 data, run, positive, truth = trial(population, rows, seed, algorithm)
                 found.append(Scorecard.of(data, run, positive).table().assign(truth=truth))
         for metric in METRICS:
@@ -124,6 +124,7 @@ def main():
     parser.add_argument("checks", nargs="*", default=list(checks))
     parser.add_argument("--algorithms", nargs="+", default=["small", "tuned-j48"])
     parser.add_argument("--samples", type=int, default=20, help="from each population, at each size")
+    parser.add_argument("--seed", type=int, default=1000, help="of the first sample")
     given = parser.parse_args()
     for name in given.checks:
         checks[name](given)

@@ -27,9 +27,11 @@ _LIMITS = {
     "any": (-math.inf, math.inf),
 }
 _WIDEST_LOG = 100
-_LEAST_LUCK = 0.25
-"""The variance between models is a difference of two estimates, and often comes out as none when it is not.
-This share of the rows' variance is its floor, which benchmarks/quality/intervals.py shows to be enough."""
+# The variance between models is a difference of two estimates, and often comes out as none when it is not,
+# above all for an AUC of small folds. Its floor is a share of the rows' variance, which was set by the
+# simulation in benchmarks/quality/intervals.py: for an AUC, 1 in folds of `_SMALL_FOLD` rows.
+_LEAST_LUCK, _MOST_FLOOR = 0.25, 2
+_SMALL_FOLD = 20
 
 
 class Score(NamedTuple):
@@ -133,7 +135,7 @@ class Sampling:
         """The interval is for what one model, fitted on all the rows, scores on new rows."""
         least, most = _LIMITS[scale]
         value = float(np.clip(statistic.value, least, most))
-        of_rows, of_models, freedom = self._variances(statistic)
+        of_rows, of_models, freedom = self._variances(statistic, scale)
         critical = _critical_t(freedom)
         below = above = critical * math.sqrt(of_rows + of_models)
         if math.isnan(value + below):
@@ -144,7 +146,7 @@ class Sampling:
         spread = value * (1 - value)
         if scale == "share" or (scale == "area" and spread < _ROUNDING):
             # As many independent rows as would give this variance (Korn and Graubard 1998).
-            rows = effective_count(statistic.support) / self.repeats
+            rows = self._rows(statistic)
             rows = spread / max(of_rows, spread / rows) if spread > _ROUNDING else self._units(statistic)
             luck = critical * math.sqrt(of_models)
             below, above = (math.hypot(end - value, luck) for end in _wilson(value, rows, critical))
@@ -167,7 +169,7 @@ class Sampling:
         p_value = _two_sided_tail(value / error, freedom)
         return Difference(value, value - critical * error, value + critical * error, p_value)
 
-    def _variances(self, statistic: Statistic) -> tuple[float, float, float]:
+    def _variances(self, statistic: Statistic, scale: Scale) -> tuple[float, float, float]:
         """What is owed to the sample of rows and what to the luck of one fit; and the degrees of freedom."""
         of_rows, freedom = self.repeats * _squares(self.units, statistic.influence), math.inf
         if self.grouped:
@@ -179,7 +181,9 @@ class Sampling:
         between_folds, corrected = self._fold_variances(statistic)
         # Folds differ by more than their own sampling error as far as their models do.
         of_models, of_rows = between_folds - folds * of_rows, max(of_rows, corrected)
-        return of_rows, max(of_models, _LEAST_LUCK * of_rows), min(freedom, folds * self.repeats - 1)
+        floor = _SMALL_FOLD * folds / self._rows(statistic) if scale == "area" else 0
+        floor = min(max(floor, _LEAST_LUCK), _MOST_FLOOR)
+        return of_rows, max(of_models, floor * of_rows), min(freedom, folds * self.repeats - 1)
 
     def _fold_variances(self, statistic: Statistic) -> tuple[float, float]:
         """That of the folds' own values, and Nadeau and Bengio's (2003) of their mean."""
@@ -191,6 +195,9 @@ class Sampling:
     def _folds(self, statistic: Statistic) -> float:
         """The folds of one repeat that bear on a statistic."""
         return effective_count(sums(self.folds, statistic.support)) / self.repeats
+
+    def _rows(self, statistic: Statistic) -> float:
+        return effective_count(statistic.support) / self.repeats
 
     def _units(self, statistic: Statistic) -> float:
         return effective_count(sums(self.units, statistic.support)) / self.repeats

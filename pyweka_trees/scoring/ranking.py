@@ -38,7 +38,7 @@ class Ranking:
         own_kind = np.where(is_event, self._fold_events[folds], self._fold_others[folds])
         # Events and other rows each give the whole area, so these parts sum to 2.
         parts = _divided(self._weights, own_kind) * self._shares[folds]
-        value = float(parts @ placements) / 2
+        value = round(float(parts @ placements) / 2, 12)  # So that all ties give exactly a half.
         influence = parts * (placements - value)
         counts = np.bincount(is_event, minlength=2)[is_event.astype(np.intp)]
         unbiased = influence * np.sqrt(counts / np.maximum(counts - 1, 1))
