@@ -89,8 +89,9 @@ def _outside_weka(X: pd.DataFrame, y: pd.Series, predicting: float) -> float:
 
 def tuning(table: pd.DataFrame, folder: Path) -> Measured:
     X, y = split(table)
-    ms = [50] if len(X) > 100_000 else peers.EVERY_TENTH_M
-    loop, sweeping = peers.loop_seconds(peers.instances(table), ms), warm(lambda: trees.sweep(X, y).table)
+    ms = [50] if len(X) > 100_000 else range(5, 101, 10)
+    loop = 100 * peers.seconds_per_setting(peers.instances(table), [f"-M {m}" for m in ms])
+    sweeping = warm(lambda: trees.sweep(X, y).table)
     yield from against("Sweep", sweeping, **{"Weka's loop": loop})
     yield from against("Fit `TunedJ48`", warm(lambda: trees.TunedJ48().fit(X, y)), **{"Weka's loop": loop})
     results = []

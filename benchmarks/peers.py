@@ -12,9 +12,6 @@ import pandas as pd
 from benchmarks.harness import warm
 from pyweka_trees import start_jvm, write_arff
 
-EVERY_M = range(1, 101)
-EVERY_TENTH_M = range(5, 101, 10)
-
 
 def instances(table: pd.DataFrame) -> Any:
     """The table as Weka's own reader gives it."""
@@ -37,17 +34,17 @@ def fit_seconds(name: str, data: Any, flags: str = "") -> float:
     return warm(lambda: classifier(name, flags).buildClassifier(data))
 
 
-def loop_seconds(data: Any, ms: Sequence[int], flags: str = "") -> float:
-    """Weka's loop over M = 1 to 100. If `ms` is a sample of those, its time is scaled up."""
+def seconds_per_setting(data: Any, settings: Sequence[str]) -> float:
+    """The mean time of Weka's 5-fold cross-validation of J48, with each of these flags."""
 
     def loop() -> None:
-        for m in ms:
+        for flags in settings:
             evaluation = jpype.JClass("weka.classifiers.Evaluation")(data)
-            j48 = classifier("trees.J48", f"{flags} -M {m}")
+            j48 = classifier("trees.J48", flags)
             evaluation.crossValidateModel(j48, data, 5, jpype.JClass("java.util.Random")(1))
             evaluation.pctCorrect(), evaluation.weightedAreaUnderROC(), evaluation.weightedFMeasure()
 
-    return warm(loop) * len(EVERY_M) / len(ms)
+    return warm(loop, budget=0.5) / len(settings)
 
 
 def as_numbers(X: pd.DataFrame) -> np.ndarray:
