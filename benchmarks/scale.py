@@ -33,7 +33,7 @@ def resident_megabytes() -> list[float]:
     marks = []
     for _ in range(4):
         for _ in range(250):
-            for feature in ("J48", "TunedJ48", "RLBOR", "ElegantDT"):
+            for feature in ("SmallTree", "J48", "TunedJ48", "RLBOR", "ElegantDT"):
                 run(feature, X, y)
         marks.append(psutil.Process().memory_info().rss / 2**20)
     return marks
@@ -42,7 +42,7 @@ def resident_megabytes() -> list[float]:
 def main() -> None:
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), max_tasks_per_child=1) as pool:
         rows = []
-        for feature in ("sweep", "ElegantDT", "RLBOR", "characterize", "recommend_m"):
+        for feature in ("sweep", "SmallTree", "ElegantDT", "RLBOR", "characterize", "recommend_m"):
             small, large, wide = (pool.submit(usage, feature, *size).result() for size in SIZES)
             rows.append([f"`{feature}`", small, large, ratio(large.seconds / small.seconds), wide])
         print_table("Scale", ["Feature", "100,000 x 20", "1,000,000 x 20", "Growth", "1,000 x 20,000"], rows)

@@ -1,5 +1,7 @@
 package pywekatrees.small;
 
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import pywekatrees.data.RankedColumn;
 import pywekatrees.data.Table;
 import pywekatrees.data.TrainingSet;
@@ -8,6 +10,11 @@ import pywekatrees.work.Workers;
 
 /** The training rows with each column as ranks, which the folds and the final tree share. */
 final class RankedTable {
+  // A cross-table fills much of its grid, with counts above those of a bootstrap sample.
+  private static final double LEAST_FILLED = 0.1;
+  private static final double LEAST_MEAN_COUNT = 3;
+  private static final double MOST_CASES = 200_000;
+
   /**
    * The rows of positive weight, each weighing as many rows as it stands for. Whole weights are
    * such counts already. Others are proportions, and are scaled to average one.
@@ -53,6 +60,32 @@ final class RankedTable {
   /** A weight rounded so slightly that it hardly changes, but no sum of such weights is rounded. */
   double summable(double weight) {
     return Math.rint(weight / grain) * grain;
+  }
+
+  /**
+   * These rows, unless they are the cells of a cross-table and their weights are counts. Then a row
+   * for each case, since a held-out cell could only be guessed from the cells that differ from it.
+   */
+  RankedTable cases() {
+    double cells = classCount;
+    for (int column = 0; unit == 1 && isWeighted && column < columns.length; column++) {
+      cells *= Arrays.stream(columns[column].counts()).filter(count -> count > 0).count();
+    }
+    int rows = table.rowCount();
+    boolean isCrossTable = rows <= cells && rows >= LEAST_FILLED * cells;
+    if (!isCrossTable || table.groups != null || Weights.sum(table.weights) < LEAST_MEAN_COUNT * rows) {
+      return this;
+    }
+    double thinning = Math.min(1, MOST_CASES / Weights.sum(table.weights));
+    IntStream.Builder repeated = IntStream.builder();
+    for (int row = 0; row < rows; row++) {
+      for (int copy = 0; copy < thinning * table.weights[row]; copy++) {
+        repeated.add(row);
+      }
+    }
+    Table cases = table.subset(repeated.build().toArray());
+    Arrays.fill(cases.weights, 1);
+    return new RankedTable(cases, 1);
   }
 
   /** Whether the column is cut in its order, and not divided into any two sets of labels. */

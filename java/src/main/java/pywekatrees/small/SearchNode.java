@@ -24,6 +24,8 @@ final class SearchNode {
       this.right = right;
       left.parent = parent;
       right.parent = parent;
+      left.madeBy = test;
+      right.madeBy = test;
       left.sibling = right;
       right.sibling = left;
       double pull = LEAST_PULL + PULL_SCALE / Math.max(LEAST_CONTRAST, contrast(parent));
@@ -50,11 +52,17 @@ final class SearchNode {
     }
   }
 
-  final int[] rows;
+  /** Null once every test has divided them, since a wide search would hold too many copies. */
+  int[] rows;
+
+  final int rowCount;
   final int depth;
   final double[] classWeights;
   final double weight;
   final double[] risks;
+
+  /** The rows in each class; null where the weights are those. */
+  double[] counts;
 
   /** The targets in each class, and their log loss as one leaf. */
   final double[] totals;
@@ -64,6 +72,7 @@ final class SearchNode {
   // Null at the root.
   SearchNode parent;
   SearchNode sibling;
+  TwoWayTest madeBy;
 
   /** Null unless it has been made and kept. */
   double[] histogram;
@@ -83,6 +92,7 @@ final class SearchNode {
 
   SearchNode(int[] rows, int depth, double[] classWeights, double[] totals, double loss) {
     this.rows = rows;
+    rowCount = rows.length;
     this.depth = depth;
     this.classWeights = classWeights;
     this.totals = totals;

@@ -37,7 +37,7 @@ final class SizedNode implements Node {
 
   @Override
   public double[] counts() {
-    return data.isWeighted ? data.classCounts(node.rows) : null;
+    return node.counts;
   }
 
   @Override

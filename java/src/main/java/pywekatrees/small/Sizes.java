@@ -16,10 +16,12 @@ final class Sizes implements Candidate {
   /** The number of leaves of each setting, rising. */
   final int[] leaves;
 
-  final RankedTable data;
+  private final RankedTable data;
   private final int maxDepth;
+  private final boolean wide;
 
-  Sizes(RankedTable data, int[] leaves, int maxDepth) {
+  Sizes(RankedTable data, int[] leaves, int maxDepth, boolean wide) {
+    this.wide = wide;
     this.data = data;
     this.leaves = leaves;
     this.maxDepth = maxDepth;
@@ -37,8 +39,8 @@ final class Sizes implements Candidate {
 
   @Override
   public Trees fit(int[] rows) {
-    TreeSearch search = new TreeSearch(data, rows, new int[0], maxDepth);
-    search.solve(leaves[leaves.length - 1], false);
+    TreeSearch search = new TreeSearch(data, rows, maxDepth, wide);
+    search.solve(leaves[leaves.length - 1], wide);
     return new Trees(search);
   }
 

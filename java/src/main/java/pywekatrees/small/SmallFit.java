@@ -2,45 +2,30 @@ package pywekatrees.small;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.stream.IntStream;
 import pywekatrees.data.Copies;
-import pywekatrees.data.Entropy;
 import pywekatrees.data.Folds;
 import pywekatrees.data.Table;
-import pywekatrees.data.Weights;
-import pywekatrees.evaluation.CrossValidation;
-import pywekatrees.evaluation.Metric;
-import pywekatrees.evaluation.Resampling;
-import pywekatrees.evaluation.Scores;
 import pywekatrees.tree.Decision;
 import pywekatrees.tree.SizeCurve;
 import pywekatrees.tree.Tree;
 
 /**
  * One fit of SmallTree. A greedy search of all the rows shows which sizes are worth scoring. The
- * same search on each fold scores them, and a wider one of all the rows gives the chosen size.
+ * same search on each fold scores them, and a wide one of all the rows gives the chosen size.
  */
 public final class SmallFit {
-  private static final double FOLDS = 5;
-
   /** Sizes up to this are always scored. */
-  private static final double FIRST_SIZES = 8;
+  private static final int FIRST_SIZES = 16;
 
   /** Twice as many are scored as long as the last doubling removed this part of the loss. */
   private static final double LEAST_GAIN = 0.015;
 
-  /** Up to this many leaves every size is scored, and beyond it they are this part apart. */
-  private static final double EVERY_SIZE = 16;
+  /** A tree is clearly better than another if it saves this part of the loss. */
+  private static final double CLEAR_GAIN = 0.005;
 
-  /** What a tree must gain on held-out rows to be worth twice the leaves. */
-  private static final double PRICE_OF_DOUBLING = 0.02;
-
-  /** Skill alone would often leave a rare outcome with one leaf. */
-  private static final double AUC_WEIGHT = 0.5;
-
-  private static final double PRICE_N = 0;
+  /** Below this many leaves every size is scored, and above it they are this part apart. */
+  private static final int EVERY_SIZE = 16;
 
   public final Tree tree;
 
@@ -52,85 +37,73 @@ public final class SmallFit {
 
   public SmallFit(Table table, Limits limits, Answers answers, int seed, int threads) {
     RankedTable data = new RankedTable(table, threads);
-    TreeSearch search =
-        new TreeSearch(data, data.table.allRows(), TreeSearch.WIDE, limits.maxDepth);
+    TreeSearch search = new TreeSearch(data, data.table.allRows(), limits.maxDepth, true);
     int asked = limits.leaves > 0 ? search.solve(limits.leaves, false) : 0;
-    Table grouped = Copies.grouped(data.table);
+    if (asked < limits.leaves) {
+      remarks.add("The rows could not be divided into " + limits.leaves + " leaves.");
+    }
+    RankedTable cases = data.cases();
+    Table grouped = cases == data ? Copies.grouped(data.table) : cases.table;
     if (grouped.groups != null && table.groups == null) {
       remarks.add("Many rows are copies of others. Each was held out together with its copies.");
     }
 
-    Screening screening = null;
+    SizeChoice choice = null;
     if (search.root.isPure() || Folds.most(grouped) < 2) {
-      curve = null;
       remarks.add("There were too few rows, groups or classes to score any size on held-out rows.");
     } else {
-      Resampling plan =
-          new Resampling((int) FOLDS, 1, seed, threads).withAtMost(Folds.most(grouped));
-      CrossValidation folds = new CrossValidation(grouped, plan);
       int[] leaves = sizesToScore(search, limits.maxLeaves, asked);
-      Sizes sizes = new Sizes(data, leaves, limits.maxDepth);
-      if (answers.sensitivity > 0) {
-        screening = new Screening(sizes, folds, answers.decision.positive, answers.sensitivity);
+      Sizes greedy = new Sizes(cases, leaves, limits.maxDepth, false);
+      choice = new SizeChoice(grouped, greedy, asked, answers, seed, threads);
+      if (asked == 0 && hasSmallerRival(search, choice.leaves)) {
+        Sizes wide = new Sizes(cases, leaves, limits.maxDepth, true);
+        choice = new SizeChoice(grouped, wide, asked, answers, seed, threads);
       }
-      curve = curve(sizes, folds, screening, asked);
     }
+    curve = choice == null ? null : choice.curve;
 
-    int chosen = curve == null ? Math.max(1, asked) : (int) curve.leaves[curve.chosen];
-    search.solve(chosen, true);
+    Tree found = search.tree(search.solve(choice == null ? Math.max(1, asked) : choice.leaves, true));
     Decision decision = answers.decision;
     if (answers.sensitivity > 0) {
-      double threshold = screening == null ? 0 : screening.thresholds[curve.chosen];
+      // The folds' trees had other risks, and this one must find enough of its own rows too.
+      double own = Screening.highestThreshold(found, answers);
+      double threshold = choice == null ? own : Math.min(own, choice.threshold);
       decision = Decision.atThreshold(decision.positive, threshold);
     }
-    tree = search.tree(chosen).withDecision(decision);
-    if (chosen < limits.leaves) {
-      remarks.add("The rows could not be divided into " + limits.leaves + " leaves.");
-    }
+    tree = found.withDecision(decision);
   }
 
   private static int[] sizesToScore(TreeSearch search, int maxLeaves, int asked) {
     SearchNode root = search.root;
-    int most = Math.min((int) FIRST_SIZES, maxLeaves);
+    int most = Math.min(FIRST_SIZES, maxLeaves);
     while (search.solve(most, false) == most
         && most < maxLeaves
         && root.leastCost[most / 2] - root.leastCost[most] >= LEAST_GAIN * root.loss) {
       most = Math.min(2 * most, maxLeaves);
     }
-    IntStream.Builder sizes = IntStream.builder().add(Math.max(1, asked)).add(root.mostLeaves());
-    for (int size = 1; size < root.mostLeaves(); size += 1 + size / (int) EVERY_SIZE) {
-      sizes.add(size);
+    int[] sizes = new int[root.mostLeaves() + 1];
+    int count = 0;
+    for (int size = 1, next = 1; size <= Math.max(asked, root.mostLeaves()); size++) {
+      if (size == asked || size == root.mostLeaves() || (size == next && size < root.mostLeaves())) {
+        sizes[count++] = size;
+      }
+      next += size == next ? 1 + size / EVERY_SIZE : 0;
     }
-    return sizes.build().sorted().distinct().toArray();
+    return Arrays.copyOf(sizes, count);
   }
 
-  /** Chooses the size that was asked for, or else the smallest with the highest score. */
-  private static SizeCurve curve(
-      Sizes sizes, CrossValidation folds, Screening screening, int asked) {
-    Scores scores = folds.scores(sizes, EnumSet.of(Metric.SKILL, Metric.FOLD_AUC, Metric.ACCURACY));
-    double[] auc = scores.of(Metric.FOLD_AUC);
-    double[] skill = scores.of(Metric.SKILL);
-    double[] leaves = new double[skill.length];
-    double[] score = new double[skill.length];
-    for (int i = 0; i < leaves.length; i++) {
-      leaves[i] = sizes.leaves[i];
-      // There is no AUC if each fold holds one class.
-      double ranking = Double.isNaN(auc[i]) ? 0 : AUC_WEIGHT * (auc[i] - 0.5);
-      double merit = screening == null ? skill[i] + ranking : screening.specificities[i];
-      score[i] =
-          merit
-              - (PRICE_OF_DOUBLING + PRICE_N / Math.sqrt(sizes.data.table.rowCount()))
-                  * Math.log(leaves[i])
-                  / Entropy.LN_2;
+  /**
+   * Whether the wide search finds a clearly better tree with fewer leaves. Then greed misled the
+   * folds, as it does where two columns matter only together, and they must search widely too.
+   */
+  private static boolean hasSmallerRival(TreeSearch search, int leaves) {
+    SearchNode root = search.root;
+    int reached = search.solve(leaves, true);
+    for (int fewer = 1; fewer < reached; fewer++) {
+      if (root.leastCost[fewer] < root.leastCost[reached] - CLEAR_GAIN * root.loss) {
+        return true;
+      }
     }
-    int chosen = asked > 0 ? Arrays.binarySearch(sizes.leaves, asked) : Weights.heaviest(score);
-    SizeCurve curve = new SizeCurve(leaves, chosen);
-    curve.addScore("auc", auc).addScore("skill", skill);
-    if (screening == null) {
-      curve.addScore("accuracy", scores.of(Metric.ACCURACY));
-    } else {
-      curve.addScore("specificity", screening.specificities);
-    }
-    return curve.addScore("score", score);
+    return false;
   }
 }

@@ -87,9 +87,12 @@ final class Smoother {
 
   /** Adds the column in standard units, and whether it is missing. */
   private void addNumbers(RankedColumn column) {
-    int[] counts = column.counts();
     int missing = column.values.length;
-    int known = table.rowCount() - counts[missing];
+    double[] counts = new double[missing + 1];
+    for (int row = 0; row < table.rowCount(); row++) {
+      counts[column.ranks[row]] += table.weights[row];
+    }
+    double known = Weights.sum(counts) - counts[missing];
     if (known == 0) {
       return;
     }
@@ -111,15 +114,15 @@ final class Smoother {
       numbers.add(Table.pick(byRank, column.ranks));
     }
     if (counts[missing] > 0) {
-      Arrays.fill(byRank, (double) -counts[missing] / table.rowCount());
+      Arrays.fill(byRank, -counts[missing] / Weights.sum(counts));
       byRank[missing]++;
       numbers.add(Table.pick(byRank, column.ranks));
     }
   }
 
-  private static int rankAt(int[] counts, double rowsBelow) {
+  private static int rankAt(double[] counts, double rowsBelow) {
     int rank = 0;
-    for (int seen = counts[0]; seen <= rowsBelow; seen += counts[rank]) {
+    for (double seen = counts[0]; seen <= rowsBelow; seen += counts[rank]) {
       rank++;
     }
     return rank;

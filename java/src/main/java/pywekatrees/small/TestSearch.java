@@ -14,6 +14,8 @@ final class TestSearch {
   /** Smoothed targets are less noisy, so luck gains less on them. */
   private static final double SMOOTHED_PRICE = 0.25;
 
+  private static final double NEW_COLUMN = 1;
+
   private final RankedTable data;
   private final Bins bins;
   private final Targets targets;
@@ -38,8 +40,13 @@ final class TestSearch {
   }
 
   /** The best test of each of the {@code count} best columns, the best first. */
-  List<TwoWayTest> best(double[] histogram, double[] totals, int count) {
-    scan.turnToNode(totals);
+  List<TwoWayTest> best(SearchNode node, double[] histogram, int count) {
+    scan.turnToNode(node.totals);
+    boolean[] isTested = new boolean[data.columns.length];
+    for (SearchNode below = node; below.parent != null; below = below.parent) {
+      isTested[below.madeBy.column] = true;
+    }
+    double newColumnPrice = NEW_COLUMN * priceScale * Entropy.log(Math.max(1, isTested.length));
     List<TwoWayTest> best = new ArrayList<>(count + 1);
     for (int column = 0; column < data.columns.length; column++) {
       scan.turnToColumn(histogram, bins.firstCells[column], bins.missingBins[column] + 1);
@@ -47,9 +54,11 @@ final class TestSearch {
         continue;
       }
       double toBeat = best.size() < count ? Double.POSITIVE_INFINITY : best.get(count - 1).cost();
-      TwoWayTest test =
-          data.hasOrder(column) ? bestCut(column, toBeat) : bestSubset(column, toBeat);
+      double columnPrice = isTested[column] ? 0 : newColumnPrice;
+      toBeat -= columnPrice;
+      TwoWayTest test = data.hasOrder(column) ? bestCut(column, toBeat) : bestSubset(column, toBeat);
       if (test != null) {
+        test.price += columnPrice;
         int place = best.size();
         while (place > 0 && test.cost() < best.get(place - 1).cost() - CutScan.TIE) {
           place--;

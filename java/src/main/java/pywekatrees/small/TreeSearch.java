@@ -17,7 +17,7 @@ import pywekatrees.work.Workers;
  */
 final class TreeSearch {
   /** How many columns a node tries at each of the top levels. Below those, it tries the best. */
-  static final int[] WIDE = {5, 3, 2};
+  private static final int[] WIDE = {5, 3, 2};
 
   /** The greedy tree has this many times the leaves that are wanted. */
   private static final double SURPLUS = 1.5;
@@ -42,10 +42,12 @@ final class TreeSearch {
   private final List<Double> floors = new ArrayList<>();
 
   private long keptCells;
+  private int solvedLeaves;
+  private boolean solvedWide;
 
-  TreeSearch(RankedTable data, int[] rows, int[] widths, int maxDepth) {
+  TreeSearch(RankedTable data, int[] rows, int maxDepth, boolean mayBeWide) {
     this.data = data;
-    this.widths = widths;
+    widths = mayBeWide ? WIDE : new int[0];
     this.maxDepth = maxDepth;
     targets = new Targets(data, rows);
     double[] totals = targets.totals(rows);
@@ -59,7 +61,11 @@ final class TreeSearch {
    * allow. The result does not depend on earlier calls.
    */
   int solve(int leaves, boolean wide) {
+    if (leaves != solvedLeaves || wide != solvedWide) {
+    solvedLeaves = leaves;
+    solvedWide = wide;
     solve(root, leaves, floor(wide ? leaves : (int) (SURPLUS * leaves)), wide);
+    }
     return root.mostLeaves();
   }
 
@@ -105,7 +111,7 @@ final class TreeSearch {
       int width = node.depth < widths.length ? widths[node.depth] : 1;
       boolean isLeaf = node.isPure() || node.depth == maxDepth;
       node.tests =
-          isLeaf ? Collections.emptyList() : testSearch.best(histogram(node), node.totals, width);
+          isLeaf ? Collections.emptyList() : testSearch.best(node, histogram(node), width);
       node.promises = new double[node.tests.size()];
       for (int i = 0; i < node.promises.length; i++) {
         node.promises[i] = (1 + HOPE) * node.loss - node.tests.get(i).cost();
@@ -134,12 +140,15 @@ final class TreeSearch {
       SearchNode right = fewer == 0 ? large : small;
       test.settle(left.rows, right.rows, left.weight > right.weight + CutScan.TIE);
       node.divisions.add(new Division(node, test, left, right));
+      node.rows = index + 1 < node.tests.size() ? node.rows : null;
     }
     return node.divisions.get(index);
   }
 
   private SearchNode node(int[] rows, int depth, double[] classWeights, double[] totals) {
-    return new SearchNode(rows, depth, classWeights, totals, testSearch.loss(totals));
+    SearchNode node = new SearchNode(rows, depth, classWeights, totals, testSearch.loss(totals));
+    node.counts = data.isWeighted ? data.classCounts(rows) : null;
+    return node;
   }
 
   /** That of the larger of two siblings is their parent's less the smaller one's. */
@@ -150,7 +159,8 @@ final class TreeSearch {
     boolean subtracts =
         node.parent != null
             && node.parent.histogram != null
-            && node.rows.length > node.sibling.rows.length;
+            && node.rowCount > node.sibling.rowCount
+            && (node.sibling.histogram != null || node.sibling.rows != null);
     double[] histogram =
         subtracts
             ? minus(node.parent.histogram, histogram(node.sibling))
