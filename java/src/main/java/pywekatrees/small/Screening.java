@@ -3,21 +3,21 @@ package pywekatrees.small;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
-import pywekatrees.tree.Tree;
 import pywekatrees.data.Weights;
 import pywekatrees.evaluation.CrossValidation;
+import pywekatrees.tree.Tree;
 
-/**
- * For each size, the threshold that reaches a sensitivity on held-out rows, and its specificity.
- */
+/** For each size, the threshold that gives a sensitivity on held-out rows, and its specificity. */
 final class Screening {
-  private static final double LEEWAY = 1.5;
+  /** The final tree may miss at most this many times the allowed share of its own positive rows. */
+  private static final double LEEWAY = 2;
+
+  private static final Comparator<Leaf> BY_FALLING_RISK = (a, b) -> Double.compare(b.risk, a.risk);
 
   final double[] thresholds;
   final double[] specificities;
 
-  /** The held-out rows of one leaf. */
+  /** Some rows in one leaf, which the settings from {@code from} up to {@code to} have. */
   private static final class Leaf {
     final int from;
     final int to;
@@ -37,51 +37,65 @@ final class Screening {
   Screening(Sizes sizes, CrossValidation folds, Answers answers) {
     int positive = answers.decision.positive;
     List<Leaf> leaves = new ArrayList<>();
-    folds
-        .map((training, test) -> leaves(sizes.fit(training), test, positive))
-        .forEach(leaves::addAll);
-    leaves.sort((a, b) -> Double.compare(b.risk, a.risk));
+    folds.map((training, test) -> leaves(sizes.fit(training), test, positive)).forEach(leaves::addAll);
+    leaves.sort(BY_FALLING_RISK);
     thresholds = new double[sizes.settingCount()];
     specificities = new double[thresholds.length];
     for (int size = 0; size < thresholds.length; size++) {
-      List<Leaf> own = new ArrayList<>();
-      double positives = 0;
-      double negatives = 0;
-      for (Leaf leaf : leaves) {
-        if (leaf.from <= size && size < leaf.to) {
-          own.add(leaf);
-          positives += leaf.positives;
-          negatives += leaf.negatives;
-        }
-      }
-      double found = 0;
-      double alarms = 0;
-      for (int i = 0; i + 1 < own.size(); i++) {
-        found += own.get(i).positives;
-        alarms += own.get(i).negatives;
-        if (found >= answers.sensitivity * positives && own.get(i + 1).risk < own.get(i).risk) {
-          thresholds[size] = (own.get(i).risk + own.get(i + 1).risk) / 2;
-          specificities[size] = 1 - alarms / negatives;
-          break;
-        }
-      }
+      choose(size, leaves, answers.sensitivity);
     }
   }
 
-  /** The highest threshold at which a tree reaches the sensitivity on its own training rows. */
+  /**
+   * The highest threshold that a tree's own training rows can bear. One that suited the folds'
+   * trees may fall just above a leaf of this one that holds many of the positive rows.
+   */
   static double highestThreshold(Tree tree, Answers answers) {
     int positive = answers.decision.positive;
-    List<Integer> leaves = new ArrayList<>();
-    IntStream.range(0, tree.size()).filter(tree::isLeaf).forEach(leaves::add);
-    leaves.sort(Comparator.comparingDouble(leaf -> -tree.probabilities(leaf)[positive]));
-    double found = 0;
-    for (int leaf : leaves) {
-      found += tree.classWeight(leaf, positive);
-      if (found >= (1 - LEEWAY * (1 - answers.sensitivity)) * tree.classWeight(0, positive)) {
-        return tree.probabilities(leaf)[positive];
+    List<Leaf> leaves = new ArrayList<>();
+    for (int node = 0; node < tree.size(); node++) {
+      if (tree.isLeaf(node)) {
+        double risk = tree.probabilities(node)[positive];
+        leaves.add(new Leaf(0, 1, risk, tree.classWeight(node, positive), tree.weight(node)));
       }
     }
-    return 0;
+    leaves.sort(BY_FALLING_RISK);
+    double missed = 0;
+    int last = leaves.size() - 1;
+    for (; last > 0; last--) {
+      missed += leaves.get(last).positives;
+      if (missed > LEEWAY * (1 - answers.sensitivity) * tree.classWeight(0, positive)) {
+        break;
+      }
+    }
+    return leaves.get(last).risk;
+  }
+
+  /** Takes leaves by falling risk until the sensitivity is nearest the target; if never, all. */
+  private void choose(int size, List<Leaf> ofAllSizes, double sensitivity) {
+    List<Leaf> leaves = new ArrayList<>();
+    double positives = 0;
+    double negatives = 0;
+    for (Leaf leaf : ofAllSizes) {
+      if (leaf.from <= size && size < leaf.to) {
+        leaves.add(leaf);
+        positives += leaf.positives;
+        negatives += leaf.negatives;
+      }
+    }
+    double found = 0;
+    double alarms = 0;
+    for (int i = 0; i + 1 < leaves.size(); i++) {
+      Leaf leaf = leaves.get(i);
+      Leaf next = leaves.get(i + 1);
+      found += leaf.positives;
+      alarms += leaf.negatives;
+      if (found + next.positives / 2 >= sensitivity * positives && next.risk < leaf.risk) {
+        thresholds[size] = (leaf.risk + next.risk) / 2;
+        specificities[size] = 1 - alarms / negatives;
+        return;
+      }
+    }
   }
 
   private static List<Leaf> leaves(Sizes.Trees trees, int[] rows, int positive) {

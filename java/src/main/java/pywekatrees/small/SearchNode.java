@@ -9,11 +9,6 @@ import pywekatrees.data.Weights;
 final class SearchNode {
   /** A test, and the two nodes that it makes. */
   static final class Division {
-    // A side's risks are its class shares, pulled towards the risks above by some rows' worth.
-    private static final double LEAST_PULL = 2;
-    private static final double PULL_SCALE = 3;
-    private static final double LEAST_CONTRAST = 0.1;
-
     final TwoWayTest test;
     final SearchNode left;
     final SearchNode right;
@@ -28,27 +23,6 @@ final class SearchNode {
       right.madeBy = test;
       left.sibling = right;
       right.sibling = left;
-      double pull = LEAST_PULL + PULL_SCALE / Math.max(LEAST_CONTRAST, contrast(parent));
-      left.shrinkTowards(parent.risks, pull);
-      right.shrinkTowards(parent.risks, pull);
-    }
-
-    /**
-     * The squared difference between the sides' shares, in units of one row's variance. As in a
-     * beta-binomial model, the more that sides differ, the less the parent says about either.
-     */
-    private double contrast(SearchNode parent) {
-      double sum = 0;
-      int present = 0;
-      for (int label = 0; label < parent.classWeights.length; label++) {
-        if (parent.classWeights[label] > 0) {
-          double gap =
-              left.classWeights[label] / left.weight - right.classWeights[label] / right.weight;
-          sum += gap * gap * parent.weight / parent.classWeights[label];
-          present++;
-        }
-      }
-      return sum / (present - 1);
     }
   }
 
@@ -99,7 +73,10 @@ final class SearchNode {
     this.loss = loss;
     weight = Weights.sum(classWeights);
     risks = new double[classWeights.length];
-    shrinkTowards(classWeights, 0);
+  }
+
+  double share(int label) {
+    return classWeights[label] / weight;
   }
 
   boolean isPure() {
@@ -139,12 +116,6 @@ final class SearchNode {
           leftLeaves[left + right] = left;
         }
       }
-    }
-  }
-
-  private void shrinkTowards(double[] above, double pull) {
-    for (int label = 0; label < risks.length; label++) {
-      risks[label] = (classWeights[label] + pull * above[label]) / (weight + pull);
     }
   }
 }

@@ -17,16 +17,13 @@ final class SizeChoice {
   private static final int FOLDS = 5;
 
   /** What a tree must gain on held-out rows to be worth twice the leaves. */
-  private static final double PRICE_OF_DOUBLING = 0.012;
+  private static final double PRICE_OF_DOUBLING = 0.018;
 
   /** Over the root of the number of rows or groups, it adds to that price as luck does to gains. */
-  private static final double LUCK = 0.25;
+  private static final double LUCK = 0.4;
 
-  /** Skill alone would often leave a rare outcome with one leaf. */
-  private static final double AUC_WEIGHT = 0.5;
-
-  private static final double SA = 1;
-  private static final double SB = 0.5;
+  /** Specificity hangs on a few rows near the threshold, so alone it would follow luck. */
+  private static final double SPECIFICITY_WEIGHT = 2;
 
   final SizeCurve curve;
   final int leaves;
@@ -49,12 +46,9 @@ final class SizeChoice {
     double price = PRICE_OF_DOUBLING + LUCK / Math.sqrt(units);
     for (int i = 0; i < score.length; i++) {
       leafCounts[i] = sizes.leaves[i];
-      // There is no AUC if each fold holds one class.
-      double merit = skill[i] + (Double.isNaN(auc[i]) ? 0 : AUC_WEIGHT * (auc[i] - 0.5));
-      if (screening != null) {
-        // Specificity hangs on a few rows near the threshold, so alone it would follow luck.
-        merit = SA * screening.specificities[i] + SB * merit;
-      }
+      // Skill alone would often leave a rare outcome with one leaf. Folds of one class have no AUC.
+      double merit = skill[i] + (Double.isNaN(auc[i]) ? 0 : auc[i] - 0.5);
+      merit += screening == null ? 0 : SPECIFICITY_WEIGHT * screening.specificities[i];
       score[i] = merit - price * Math.log(leafCounts[i]) / Entropy.LN_2;
     }
     int chosen = asked > 0 ? Arrays.binarySearch(sizes.leaves, asked) : Weights.heaviest(score);

@@ -65,7 +65,6 @@ public final class SmallFit {
     Tree found = search.tree(search.solve(choice == null ? Math.max(1, asked) : choice.leaves, true));
     Decision decision = answers.decision;
     if (answers.sensitivity > 0) {
-      // The folds' trees had other risks, and this one must find enough of its own rows too.
       double own = Screening.highestThreshold(found, answers);
       double threshold = choice == null ? own : Math.min(own, choice.threshold);
       decision = Decision.atThreshold(decision.positive, threshold);

@@ -11,17 +11,19 @@ import pywekatrees.work.Workers;
 /**
  * What a tree is grown on when rows are few: a blend of each row's class and the probabilities of a
  * ridge logistic regression. The regression has seen all the rows, so it steadies the choice of a
- * test in a node that holds only some. It has no part in the risks.
+ * test in a node that holds only some. It is no part of the fitted tree.
  */
 final class Smoother {
   /** Rows times classes. Above this, the classes alone are steady enough. */
-  private static final double MOST_CELLS = 20_000;
+  private static final int MOST_CELLS = 20_000;
 
-  private static final double BLEND = 0.5;
-  private static final double RIDGE = 10;
+  /** The regression's part in the blend. */
+  static final double BLEND = 0.5;
+
+  private static final double RIDGE = 5;
 
   /** Passes of coordinate descent. Full convergence gives no better trees. */
-  private static final double PASSES = 4;
+  private static final int PASSES = 4;
 
   /** Keeps Newton's steps short where probabilities are extreme. */
   private static final double LEAST_VARIANCE = 0.02;

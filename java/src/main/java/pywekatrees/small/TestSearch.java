@@ -14,7 +14,8 @@ final class TestSearch {
   /** Smoothed targets are less noisy, so luck gains less on them. */
   private static final double SMOOTHED_PRICE = 0.25;
 
-  private static final double NEW_COLUMN = 1;
+  /** A column that no test above has used pays this part of the log of the number of columns. */
+  private static final double NEW_COLUMN = 0.75;
 
   private final RankedTable data;
   private final Bins bins;

@@ -1,6 +1,7 @@
 package pywekatrees.small;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.PriorityQueue;
@@ -24,6 +25,9 @@ final class TreeSearch {
 
   /** A test promises its gain and this part of its node's loss, which later tests may remove. */
   private static final double HOPE = 0.02;
+
+  /** A test that is not its node's best pays this many nats, since more tries bring more luck. */
+  private static final double RUNNER_UP_PRICE = 0.5;
 
   /** Histograms are kept for subtraction until they take 32 MB. */
   private static final int MOST_KEPT_CELLS = 1 << 22;
@@ -53,6 +57,7 @@ final class TreeSearch {
     double[] totals = targets.totals(rows);
     testSearch = new TestSearch(data, targets, totals);
     root = node(rows, 0, data.classWeights(rows), totals);
+    Arrays.setAll(root.risks, root::share);
     enqueue(root);
   }
 
@@ -125,6 +130,7 @@ final class TreeSearch {
     if (index == node.divisions.size()) {
       TwoWayTest test = node.tests.get(index);
       testSearch.refine(test, node.rows, node.totals);
+      test.price += index == 0 ? 0 : RUNNER_UP_PRICE;
       int[][] sides = test.divide(node.rows);
       int fewer = sides[0].length <= sides[1].length ? 0 : 1;
       int depth = node.depth + 1;
@@ -140,6 +146,8 @@ final class TreeSearch {
       SearchNode right = fewer == 0 ? large : small;
       test.settle(left.rows, right.rows, left.weight > right.weight + CutScan.TIE);
       node.divisions.add(new Division(node, test, left, right));
+      Shrinkage.setRisks(left, targets.areSmoothed());
+      Shrinkage.setRisks(right, targets.areSmoothed());
       node.rows = index + 1 < node.tests.size() ? node.rows : null;
     }
     return node.divisions.get(index);

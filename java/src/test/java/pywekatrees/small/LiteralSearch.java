@@ -47,12 +47,14 @@ final class LiteralSearch {
   private double leastCost(Rows rows, List<Integer> path, int leaves, double floor, boolean wide) {
     double least = leaves == 1 ? loss(rows) : Double.POSITIVE_INFINITY;
     int width = wide && path.size() < WIDTHS.length ? WIDTHS[path.size()] : 1;
-    for (Choice test : leaves == 1 ? List.<Choice>of() : bestTests(rows, path, width)) {
+    List<Choice> tests = leaves == 1 ? List.of() : bestTests(rows, path, width);
+    for (Choice test : tests) {
+      double price = test.price + (tests.indexOf(test) == 0 ? 0 : 0.5);
       for (int left = 1; left < leaves && promise(rows, test) >= floor; left++) {
         double below =
             leastCost(test.left, then(path, test), left, floor, wide)
                 + leastCost(test.right, then(path, test), leaves - left, floor, wide);
-        least = Math.min(least, test.price + below);
+        least = Math.min(least, price + below);
       }
     }
     return least;
@@ -75,7 +77,7 @@ final class LiteralSearch {
   private List<Choice> bestTests(Rows rows, List<Integer> path, int count) {
     List<Choice> ofColumns = new ArrayList<>();
     for (int column = 0; column < table.columns.length; column++) {
-      double newColumn = path.contains(column) ? 0 : Math.log(table.columns.length);
+      double newColumn = path.contains(column) ? 0 : 0.75 * Math.log(table.columns.length);
       ofColumns.addAll(cheapest(tests(rows, column, newColumn), 1));
     }
     return rows.classCount() < 2 || path.size() == maxDepth ? List.of() : cheapest(ofColumns, count);
