@@ -26,9 +26,9 @@ GRID = {"c": "0.05:0.5:0.05", "vary": {switch: [False, True] for switch in SWITC
 GRID_SIZE = 100 * 10 * 2 ** len(SWITCHES)
 LONGEST_WHOLE_LOOP = 5
 METHOD = f"""
-Five folds. Where Weka's loop over M = 1 to 100 would take over {LONGEST_WHOLE_LOOP} s, it ran M = 5, 15, ..., 95 and its
-time was scaled up (*). With -B, -R or -U it ran M = 10, 30, ..., 90. The grid is 100 M x 10 C x O, S, A and B, of
-which Weka ran 16 settings: each combination of the four switches, at evenly spread M and C."""
+Five folds. Where Weka's loop over M = 1 to 100 would take over {LONGEST_WHOLE_LOOP} s, it ran M = 5, 15, ...,
+95 and its time was scaled up (*). With -B, -R or -U it ran M = 10, 30, ..., 90. The grid is 100 M x 10 C x
+O, S, A and B, of which Weka ran 16 settings: each combination of the switches, at evenly spread M and C."""
 
 
 def generated_tables() -> dict[str, pd.DataFrame]:

@@ -35,13 +35,13 @@ final class Cuts {
 
   private double termSum;
 
-  Cuts(Scoring scoring, int maxRows, int declaredClasses) {
+  Cuts(Scoring scoring, int maxRows, int maxValues, int declaredClasses) {
     this.scoring = scoring;
-    leftWeights = new double[maxRows];
-    entropies = new double[maxRows];
-    ranks = new int[maxRows];
-    valueBelow = new int[maxRows];
-    tables = new ScanTables(scoring.countTerms, declaredClasses);
+    leftWeights = new double[maxValues];
+    entropies = new double[maxValues];
+    ranks = new int[maxValues];
+    valueBelow = new int[maxValues];
+    tables = new ScanTables(scoring.countTerms, maxRows, declaredClasses);
     nextMoves = new int[declaredClasses];
     left = new double[declaredClasses];
     classTerms = new double[declaredClasses];

@@ -17,12 +17,12 @@ final class NominalSearch {
   private final double[] unlisted;
   private int count;
 
-  NominalSearch(Scoring scoring, int maxRows, int declaredClasses, boolean binary) {
+  NominalSearch(Scoring scoring, int maxValues, int declaredClasses, boolean binary) {
     this.scoring = scoring;
     this.binary = binary;
-    ranks = new int[maxRows + 1];
-    weights = new double[maxRows + 1];
-    termSums = new double[maxRows + 1];
+    ranks = new int[maxValues];
+    weights = new double[maxValues];
+    termSums = new double[maxValues];
     byClass = new double[declaredClasses];
     unlisted = new double[declaredClasses];
   }
@@ -31,11 +31,13 @@ final class NominalSearch {
   boolean offer(CountedColumn counted, Offers offers) {
     count = counted.valueCount;
     for (int value = 0; value < count; value++) {
-      double termSum = 0;
-      for (int label = 0; label < scoring.classCount; label++) {
-        termSum += terms(label, counted.ofClass(label)[counted.bin(value)]);
+      record(value, counted.ranks[value], counted.weight(value), 0);
+    }
+    for (int label = 0; label < scoring.classCount; label++) {
+      double[] byBin = counted.ofClass(label);
+      for (int value = 0; value < count; value++) {
+        termSums[value] += terms(label, byBin[counted.bin(value)]);
       }
-      record(value, counted.ranks[value], counted.weight(value), termSum);
     }
     return offer(counted.column, offers);
   }
@@ -46,7 +48,7 @@ final class NominalSearch {
     count = 0;
     for (int from = listed.start, to; from < listed.end; from = to) {
       int rank = Entry.rank(listed.entries[from]);
-      if (unlistedSlot < 0 && rank > listed.column.unlistedRank) {
+      if (unlistedSlot < 0 && listed.hasUnlistedRows() && rank > listed.column.unlistedRank) {
         unlistedSlot = count++;
       }
       to = from + 1;
@@ -59,7 +61,9 @@ final class NominalSearch {
         unlisted[label] -= byClass[label];
       }
     }
-    record(unlistedSlot < 0 ? count++ : unlistedSlot, listed.column.unlistedRank, unlisted);
+    if (listed.hasUnlistedRows()) {
+      record(unlistedSlot < 0 ? count++ : unlistedSlot, listed.column.unlistedRank, unlisted);
+    }
     return offer(listed.column, offers);
   }
 
@@ -89,24 +93,22 @@ final class NominalSearch {
 
   /** The test suits every M that at least two branches reach. */
   private boolean offerAllLabels(Column column, Offers offers) {
-    double heaviest = 0;
-    double second = 0;
+    int heaviest = 0;
+    int second = 0;
     double branchTerms = 0;
     double classTerms = 0;
-    int filled = 0;
     for (int i = 0; i < count; i++) {
-      double lighter = weights[i] < heaviest ? weights[i] : heaviest;
-      second = lighter > second ? lighter : second;
-      heaviest = weights[i] > heaviest ? weights[i] : heaviest;
+      int reached = largestM(weights[i]);
+      second = Math.max(second, Math.min(heaviest, reached));
+      heaviest = Math.max(heaviest, reached);
       branchTerms += scoring.term(weights[i]);
       classTerms += termSums[i];
-      filled += Tolerance.isZero(weights[i]) ? 0 : 1;
     }
-    int suited = offers.countReachedBy(second);
+    int suited = offers.countUpTo(second);
     if (suited > 0) {
       double gain = scoring.gain(branchTerms - classTerms);
       offers.add(column, 0, suited, gain, gain * scoring.ratioPerGain(branchTerms), 0, 0);
-      if (filled > 2) {
+      if (count > 2) {
         offers.multiwayM = Math.max(offers.multiwayM, offers.m(suited - 1));
       }
     }
@@ -115,18 +117,18 @@ final class NominalSearch {
 
   /** Walks the labels once for each run of M over which the walk stays the same. */
   private boolean offerBestLabel(Column column, Offers offers) {
-    double mostEven = 0;
+    int mostEven = 0;
     for (int i = 0; i < count; i++) {
       mostEven = Math.max(mostEven, lighterSide(i));
     }
-    int suited = offers.countReachedBy(mostEven);
+    int suited = offers.countUpTo(mostEven);
     for (int from = 0; from < suited; ) {
       int best = 0;
       double bestGain = 0;
       double bestRatio = 0;
-      double lightestTaken = mostEven;
+      int lightestTaken = mostEven;
       for (int i = 0; i < count; i++) {
-        if (Tolerance.atLeast(lighterSide(i), offers.m(from))) {
+        if (lighterSide(i) >= offers.m(from)) {
           double branchTerms = scoring.terms(weights[i], scoring.knownWeight);
           double gain = scoring.gain(branchTerms - termSums[i]);
           double ratio = gain * scoring.ratioPerGain(branchTerms);
@@ -139,14 +141,19 @@ final class NominalSearch {
           }
         }
       }
-      int to = offers.countReachedBy(lightestTaken);
+      int to = offers.countUpTo(lightestTaken);
       offers.add(column, from, to, bestGain, bestRatio, best, best);
       from = to;
     }
     return suited > 0;
   }
 
-  private double lighterSide(int slot) {
-    return Math.min(weights[slot], scoring.knownWeight - weights[slot]);
+  private int lighterSide(int slot) {
+    return Math.min(largestM(weights[slot]), largestM(scoring.knownWeight - weights[slot]));
+  }
+
+  /** The largest M that a branch satisfies. Whole numbers are compared without a jump. */
+  private static int largestM(double weight) {
+    return (int) (weight + Tolerance.EPSILON);
   }
 }

@@ -36,11 +36,11 @@ final class NumericSearch {
   private double leadingEntropy;
   private double secondEntropy;
 
-  NumericSearch(Scoring scoring, int maxRows, int declaredClasses, boolean mdlCorrection) {
+  NumericSearch(Scoring scoring, Cuts cuts, int declaredClasses, boolean mdlCorrection) {
     this.scoring = scoring;
     this.declaredClasses = declaredClasses;
     this.mdlCorrection = mdlCorrection;
-    cuts = new Cuts(scoring, maxRows, declaredClasses);
+    this.cuts = cuts;
   }
 
   /** True, since a column without an offer here may have one further down. */

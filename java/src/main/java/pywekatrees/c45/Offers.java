@@ -74,13 +74,16 @@ final class Offers {
     return ms[mIndex];
   }
 
-  /** How many of the node's values of M a branch of this weight satisfies. */
-  int countReachedBy(double weight) {
-    int reached = 0;
-    while (reached < mCount && Tolerance.atLeast(weight, ms[reached])) {
-      reached++;
+  /** How many of the node's values of M are at most this. */
+  int countUpTo(int m) {
+    if (m >= ms[mCount - 1]) {
+      return mCount;
     }
-    return reached;
+    int below = 0;
+    while (ms[below] <= m) {
+      below++;
+    }
+    return below;
   }
 
   /** Offers must come in column order, since the first of two equal tests wins. */

@@ -1,6 +1,7 @@
 package pywekatrees.c45;
 
 import java.util.Arrays;
+import pywekatrees.data.Entropy;
 import pywekatrees.data.Table;
 import pywekatrees.work.Workers;
 
@@ -18,6 +19,14 @@ final class RankedTable {
   final int[] bins;
 
   final int countedWidth;
+
+  /** The most values that any column has. */
+  final int maxValues;
+
+  final boolean hasLists;
+
+  /** x ln x for each whole number of rows. */
+  final double[] countTerms;
 
   RankedTable(Table table, int threads) {
     if ((long) table.rowCount() * table.columns.length > SortedLists.MAX_ENTRIES) {
@@ -41,5 +50,9 @@ final class RankedTable {
       first += column.missingRank + 1;
     }
     binCount = first;
+    maxValues = Arrays.stream(columns).mapToInt(column -> column.missingRank).max().orElse(0);
+    hasLists = countedWidth < columns.length;
+    countTerms = new double[table.rowCount() + 1];
+    Arrays.setAll(countTerms, Entropy::xLogX);
   }
 }

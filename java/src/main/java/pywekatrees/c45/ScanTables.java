@@ -21,10 +21,10 @@ final class ScanTables {
   private final int[] classStarts;
   private double[] tabulated = new double[0];
 
-  ScanTables(double[] countTerms, int declaredClasses) {
+  ScanTables(double[] countTerms, int maxRows, int declaredClasses) {
     f = countTerms;
-    sideTerms = new double[f.length];
-    moveTerms = new double[f.length];
+    sideTerms = new double[maxRows + 1];
+    moveTerms = new double[maxRows + 1];
     classStarts = new int[declaredClasses];
   }
 

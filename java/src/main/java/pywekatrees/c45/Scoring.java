@@ -2,7 +2,6 @@ package pywekatrees.c45;
 
 import static pywekatrees.data.Entropy.LN_2;
 
-import java.util.Arrays;
 import pywekatrees.data.Entropy;
 
 /**
@@ -40,9 +39,8 @@ final class Scoring {
   private double nodeEntropy;
   private double missingTerm;
 
-  Scoring(int maxRows, int declaredClasses) {
-    countTerms = new double[maxRows + 1];
-    Arrays.setAll(countTerms, Entropy::xLogX);
+  Scoring(double[] countTerms, int declaredClasses) {
+    this.countTerms = countTerms;
     classes = new int[declaredClasses];
     all = new double[declaredClasses];
     someKnown = new double[declaredClasses];

@@ -36,14 +36,16 @@ final class SplitChooser {
   SplitChooser(RankedTable data, Setting options, int[] training, int mCount) {
     Column[] columns = data.columns;
     int rows = training.length;
+    int listedRows = data.hasLists ? rows : 0;
     int classes = data.table.schema.classCount();
     this.options = options;
     thresholds = new Thresholds(data, training, !options.has(Switch.MIDPOINTS));
-    scoring = new Scoring(rows, classes);
+    scoring = new Scoring(data.countTerms, classes);
     counted = new CountedColumn(scoring, classes);
-    listed = new ListedColumn(scoring, rows, classes);
-    numeric = new NumericSearch(scoring, rows, classes, !options.has(Switch.NO_MDL));
-    nominal = new NominalSearch(scoring, rows, classes, options.has(Switch.BINARY_SPLITS));
+    listed = new ListedColumn(scoring, listedRows, classes);
+    Cuts cuts = new Cuts(scoring, listedRows, data.maxValues, classes);
+    numeric = new NumericSearch(scoring, cuts, classes, !options.has(Switch.NO_MDL));
+    nominal = new NominalSearch(scoring, data.maxValues, classes, options.has(Switch.BINARY_SPLITS));
     offers = new Offers(averagedColumns(columns, rows), mCount);
   }
 
