@@ -18,7 +18,7 @@ final class Column {
   /** With more values than these, most bins of a node's histogram would be empty. */
   static final int MAX_COUNTED_LABELS = 64;
 
-  private static final int MAX_COUNTED_NUMBERS = 16;
+  private static final int MAX_COUNTED_NUMBERS = 32;
 
   /** A column with this part of its rows at one value has almost nothing to list. */
   private static final double SPARSE = 0.9;
