@@ -4,7 +4,17 @@ import subprocess
 import sys
 from importlib import import_module
 
-SUITES = ("sweeps", "learners", "small_tree", "features", "predicting", "weka_api", "cold", "analysis", "scale")
+SUITES = (
+    "sweeps",
+    "learners",
+    "small_tree",
+    "features",
+    "predicting",
+    "weka_api",
+    "cold",
+    "analysis",
+    "scale",
+)
 
 if __name__ == "__main__":
     names = sys.argv[1:] or SUITES

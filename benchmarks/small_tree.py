@@ -29,4 +29,6 @@ def main() -> None:
     rows = [["SmallTree", duration(gmean(own)), "", ""]]
     for name, seconds in zip(("rpart, with its 10 folds", "ctree"), theirs.T, strict=True):
         rows.append([name, duration(gmean(seconds)), ratio(gmean(seconds / own)), ratio(min(seconds / own))])
-    print_table(f"A fit: geometric means over {len(sets)} datasets", ["Learner", "Time", "Ratio", "Least"], rows)
+    print_table(
+        f"A fit: geometric means over {len(sets)} datasets", ["Learner", "Time", "Ratio", "Least"], rows
+    )

@@ -82,7 +82,9 @@ def auc(risks, is_event):
 def scores(table, classes, folds):
     """AUC is ranked within each fold, and averaged over its classes and then over the folds."""
     actual = np.eye(classes.max() + 1, dtype=bool)[classes]
-    risks = table.reindex(columns=[f"c{c}" for c in range(actual.shape[1])], fill_value=0).to_numpy().round(10)
+    risks = (
+        table.reindex(columns=[f"c{c}" for c in range(actual.shape[1])], fill_value=0).to_numpy().round(10)
+    )
     aucs = [
         np.mean([auc(risks[rows, c], actual[rows, c]) for c in np.unique(classes[rows])])
         for rows in (folds == fold for fold in np.unique(folds))
@@ -131,7 +133,10 @@ def corpus_scores(folder):
 def means(table):
     for learner, own in table.groupby("learner", sort=False):
         figures = [np.exp(own.leaves.mean()), own.accuracy.mean(), own.auc.mean(), own.skill.mean()]
-        yield [learner, *(f"{value:.1f}".replace("nan", "") for value in [*figures, own.auc[own.rare].mean()])]
+        yield [
+            learner,
+            *(f"{value:.1f}".replace("nan", "") for value in [*figures, own.auc[own.rare].mean()]),
+        ]
 
 
 def against_ctree(title, table):

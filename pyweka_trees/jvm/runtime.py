@@ -94,6 +94,7 @@ def _start(max_heap: str | None) -> None:
             "-XX:MaxNewSize=96m",
             "-XX:MinHeapFreeRatio=20",
             "-XX:-UsePerfData",
+            "-XX:FreqInlineSize=140",  # Recursive builders reach full speed in a third of the time.
             "-Xlog:disable",  # The JVM would write its own warnings to standard output.
             "-Xrs",  # Ctrl-C and SIGTERM stay Python's, whichever thread this is.
             "-Djava.awt.headless=true",

@@ -98,7 +98,9 @@ def test_a_screening_rule_reaches_its_sensitivity_on_new_rows():
     for seed in range(10):
         model = SmallTree(sensitivity=0.9, positive="died").fit(*cohort(1000, seed))
         found.append(recall_score(y_new, model.predict(X_new), labels=["died", "alive"], average=None))
-        assert (model.predict(X_new) == "died").sum() == (model.predict_proba(X_new)[:, 1] >= model.threshold_ - 1e-10).sum()
+        assert (model.predict(X_new) == "died").sum() == (
+            model.predict_proba(X_new)[:, 1] >= model.threshold_ - 1e-10
+        ).sum()
     sensitivity, specificity = np.mean(found, axis=0)
     assert 0.87 < sensitivity < 0.95 and specificity > 0.3
 
