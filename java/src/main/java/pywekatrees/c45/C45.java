@@ -1,14 +1,13 @@
 package pywekatrees.c45;
 
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import pywekatrees.c45.Setting.Switch;
 import pywekatrees.data.Table;
@@ -75,20 +74,19 @@ public final class C45 implements Candidate {
   private final List<SettingGroup> groups = new ArrayList<>();
 
   public C45(Table table, List<Setting> settings, int threads) {
-    this(table, settings, new RankedTable(table, threads));
+    this(new RankedTable(table, threads), settings);
   }
 
-  private C45(Table table, List<Setting> settings, RankedTable data) {
-    this.table = table;
+  private C45(RankedTable data, List<Setting> settings) {
+    table = data.table;
     this.settings = settings;
     this.data = data;
     boolean hasLabels = Arrays.stream(data.columns).anyMatch(column -> column.nominal);
-    for (List<Integer> members :
+    Map<Setting, List<Integer>> byGrowth =
         IntStream.range(0, settings.size())
             .boxed()
-            .collect(
-                groupingBy(i -> settings.get(i).growth(hasLabels), LinkedHashMap::new, toList()))
-            .values()) {
+            .collect(groupingBy(i -> settings.get(i).growth(hasLabels)));
+    for (List<Integer> members : byGrowth.values()) {
       groups.add(new SettingGroup(settings, members.stream().mapToInt(i -> i).toArray()));
     }
   }
@@ -101,7 +99,7 @@ public final class C45 implements Candidate {
   @Override
   public Predictor fit(int[] rows, int setting) {
     List<Setting> alone = Collections.singletonList(settings.get(setting));
-    return new C45(table, alone, data).fit(rows).predictor(0);
+    return new C45(data, alone).fit(rows).predictor(0);
   }
 
   /** No row may be listed twice. Their order matters only to reduced-error pruning, as in J48. */

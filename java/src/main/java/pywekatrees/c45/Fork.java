@@ -11,6 +11,9 @@ import pywekatrees.tree.ErrorEstimate;
  * so that all the settings that arrive at the same subtree share it.
  */
 final class Fork {
+  /** How far back to look for an equal subtree. It bounds the search in the largest grids. */
+  private static final int MAX_COMPARED = 1024;
+
   /** The node as a leaf. */
   final Subtree leaf;
 
@@ -38,7 +41,7 @@ final class Fork {
 
   /** The node with these children. The array is not kept. */
   Subtree subtree(Subtree[] children) {
-    for (int i = subtrees.size() - 1; i >= 0; i--) {
+    for (int i = subtrees.size() - 1; i >= Math.max(0, subtrees.size() - MAX_COMPARED); i--) {
       if (Arrays.equals(subtrees.get(i).children, children)) {
         return subtrees.get(i);
       }
@@ -55,7 +58,7 @@ final class Fork {
 
   /** Whether a branch of a raised subtree has just the rows that it had before. */
   boolean isUnchanged(int branch) {
-    return allRows != null && partition.size(branch) == 0;
+    return keepsRows() && partition.size(branch) == 0;
   }
 
   Subtree leaf(int branch, ErrorEstimate[] estimates) {
@@ -73,7 +76,7 @@ final class Fork {
   RaisedRows rowsOf(int branch, ErrorEstimate[] estimates) {
     Subtree asLeaf = leaf(branch, estimates);
     if (branches[branch] == null) {
-      Sample added = allRows == null ? null : partition.sample(branch);
+      Sample added = keepsRows() ? partition.sample(branch) : null;
       branches[branch] = new RaisedRows(asLeaf, added, () -> ofAllRows().sample(branch));
     }
     return branches[branch];

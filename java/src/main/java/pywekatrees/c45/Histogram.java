@@ -7,6 +7,9 @@ import java.util.Arrays;
  * than moving and scanning it in a sorted list.
  */
 final class Histogram {
+  /** A node this much lighter than the last count is counted anew, lest rounding errors show. */
+  private static final double LEAST_REMAINDER = 1.0 / 64;
+
   private final RankedTable data;
 
   /** By class and bin. Only the classes that have weight in the node are up to date. */
@@ -14,6 +17,9 @@ final class Histogram {
 
   /** By bin. */
   final double[] totals;
+
+  /** The weight of the rows that were last counted, before any were subtracted. */
+  private double countedWeight;
 
   /** Serves one child after another while this one is still needed. */
   private Histogram spare;
@@ -27,6 +33,7 @@ final class Histogram {
   static Histogram of(Sample sample) {
     Histogram histogram = new Histogram(sample.data);
     histogram.add(sample, 1);
+    histogram.countedWeight = sample.distribution.total;
     histogram.sumClasses(sample.distribution);
     return histogram;
   }
@@ -44,6 +51,7 @@ final class Histogram {
     // Whole counts must come out exactly, which they may not when fractions are taken away.
     boolean subtracts =
         partition.sample.size() - partition.counts[branch] < rows.size()
+            && rows.distribution.total > LEAST_REMAINDER * countedWeight
             && (rows.weights != null || partition.sample.weights == null);
     for (int label = 0; label < byClass.length; label++) {
       if (rows.distribution.byClass[label] > 0) {
@@ -55,6 +63,7 @@ final class Histogram {
       }
     }
     child.add(subtracts ? partition.rest(branch) : rows, subtracts ? -1 : 1);
+    child.countedWeight = subtracts ? countedWeight : rows.distribution.total;
     child.sumClasses(rows.distribution);
     return child;
   }

@@ -10,7 +10,7 @@ final class NominalSearch {
 
   private final double[] weights;
 
-  /** The terms of the label's class weights and, for a binary test, over the rest's. */
+  /** The terms of the label's class weights and, for a binary test, those of the rest. */
   private final double[] termSums;
 
   private final double[] byClass;
@@ -27,7 +27,6 @@ final class NominalSearch {
     unlisted = new double[declaredClasses];
   }
 
-  /** False if no M got an offer. Branches only get lighter, so none will further down. */
   boolean offer(CountedColumn counted, Offers offers) {
     count = counted.valueCount;
     for (int value = 0; value < count; value++) {
@@ -67,6 +66,7 @@ final class NominalSearch {
     return offer(listed.column, offers);
   }
 
+  /** False if no M got an offer. Branches only get lighter, so none will further down. */
   private boolean offer(Column column, Offers offers) {
     return binary ? offerBestLabel(column, offers) : offerAllLabels(column, offers);
   }

@@ -9,7 +9,9 @@ import pywekatrees.data.Folds;
 
 /** Settings that differ only in M, pruning and smoothing, and so are grown as one. */
 final class SettingGroup {
+  /** Any one of them, for the options that they share. */
   private final Setting shared;
+
   private final int[] ms;
   private final Pruner pruner;
   private final Stopping stopping;

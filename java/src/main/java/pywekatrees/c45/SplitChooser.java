@@ -45,7 +45,8 @@ final class SplitChooser {
     listed = new ListedColumn(scoring, listedRows, classes);
     Cuts cuts = new Cuts(scoring, listedRows, data.maxValues, classes);
     numeric = new NumericSearch(scoring, cuts, classes, !options.has(Switch.NO_MDL));
-    nominal = new NominalSearch(scoring, data.maxValues, classes, options.has(Switch.BINARY_SPLITS));
+    nominal =
+        new NominalSearch(scoring, data.maxValues, classes, options.has(Switch.BINARY_SPLITS));
     offers = new Offers(averagedColumns(columns, rows), mCount);
   }
 

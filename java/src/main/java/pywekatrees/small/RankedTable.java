@@ -73,7 +73,9 @@ final class RankedTable {
     }
     int rows = table.rowCount();
     boolean isCrossTable = rows <= cells && rows >= LEAST_FILLED * cells;
-    if (!isCrossTable || table.groups != null || Weights.sum(table.weights) < LEAST_MEAN_COUNT * rows) {
+    if (!isCrossTable
+        || table.groups != null
+        || Weights.sum(table.weights) < LEAST_MEAN_COUNT * rows) {
       return this;
     }
     double thinning = Math.min(1, MOST_CASES / Weights.sum(table.weights));

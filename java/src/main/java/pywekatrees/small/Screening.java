@@ -37,7 +37,9 @@ final class Screening {
   Screening(Sizes sizes, CrossValidation folds, Answers answers) {
     int positive = answers.decision.positive;
     List<Leaf> leaves = new ArrayList<>();
-    folds.map((training, test) -> leaves(sizes.fit(training), test, positive)).forEach(leaves::addAll);
+    folds
+        .map((training, test) -> leaves(sizes.fit(training), test, positive))
+        .forEach(leaves::addAll);
     leaves.sort(BY_FALLING_RISK);
     thresholds = new double[sizes.settingCount()];
     specificities = new double[thresholds.length];

@@ -20,7 +20,8 @@ final class Shrinkage {
 
   static void setRisks(SearchNode node, boolean isSmoothed) {
     double rows = LEAST_ROWS + ROWS_SCALE / Math.max(LEAST_CONTRAST, contrast(node));
-    double part = isSmoothed ? guidedPart(node, REGRESSION_WORTH * rows) : rows / (node.weight + rows);
+    double part =
+        isSmoothed ? guidedPart(node, REGRESSION_WORTH * rows) : rows / (node.weight + rows);
     part = Math.min(FURTHEST, Math.max(1 / (node.weight + 1), part));
     for (int label = 0; label < node.risks.length; label++) {
       node.risks[label] = (1 - part) * node.share(label) + part * node.parent.risks[label];

@@ -62,7 +62,8 @@ public final class SmallFit {
     }
     curve = choice == null ? null : choice.curve;
 
-    Tree found = search.tree(search.solve(choice == null ? Math.max(1, asked) : choice.leaves, true));
+    Tree found =
+        search.tree(search.solve(choice == null ? Math.max(1, asked) : choice.leaves, true));
     Decision decision = answers.decision;
     if (answers.sensitivity > 0) {
       double own = Screening.highestThreshold(found, answers);
@@ -83,7 +84,9 @@ public final class SmallFit {
     int[] sizes = new int[root.mostLeaves() + 1];
     int count = 0;
     for (int size = 1, next = 1; size <= Math.max(asked, root.mostLeaves()); size++) {
-      if (size == asked || size == root.mostLeaves() || (size == next && size < root.mostLeaves())) {
+      if (size == asked
+          || size == root.mostLeaves()
+          || (size == next && size < root.mostLeaves())) {
         sizes[count++] = size;
       }
       next += size == next ? 1 + size / EVERY_SIZE : 0;

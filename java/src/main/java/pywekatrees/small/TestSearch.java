@@ -57,7 +57,8 @@ final class TestSearch {
       double toBeat = best.size() < count ? Double.POSITIVE_INFINITY : best.get(count - 1).cost();
       double columnPrice = isTested[column] ? 0 : newColumnPrice;
       toBeat -= columnPrice;
-      TwoWayTest test = data.hasOrder(column) ? bestCut(column, toBeat) : bestSubset(column, toBeat);
+      TwoWayTest test =
+          data.hasOrder(column) ? bestCut(column, toBeat) : bestSubset(column, toBeat);
       if (test != null) {
         test.price += columnPrice;
         int place = best.size();

@@ -67,9 +67,9 @@ final class TreeSearch {
    */
   int solve(int leaves, boolean wide) {
     if (leaves != solvedLeaves || wide != solvedWide) {
-    solvedLeaves = leaves;
-    solvedWide = wide;
-    solve(root, leaves, floor(wide ? leaves : (int) (SURPLUS * leaves)), wide);
+      solvedLeaves = leaves;
+      solvedWide = wide;
+      solve(root, leaves, floor(wide ? leaves : (int) (SURPLUS * leaves)), wide);
     }
     return root.mostLeaves();
   }
@@ -115,8 +115,7 @@ final class TreeSearch {
       Workers.stopIfInterrupted();
       int width = node.depth < widths.length ? widths[node.depth] : 1;
       boolean isLeaf = node.isPure() || node.depth == maxDepth;
-      node.tests =
-          isLeaf ? Collections.emptyList() : testSearch.best(node, histogram(node), width);
+      node.tests = isLeaf ? Collections.emptyList() : testSearch.best(node, histogram(node), width);
       node.promises = new double[node.tests.size()];
       for (int i = 0; i < node.promises.length; i++) {
         node.promises[i] = (1 + HOPE) * node.loss - node.tests.get(i).cost();

@@ -14,6 +14,11 @@ public final class AwkwardTables {
   private AwkwardTables() {}
 
   public static Table table(Random random) {
+    return table(random, 1);
+  }
+
+  /** Each class is divided at random into {@code subclasses}. */
+  static Table table(Random random, int subclasses) {
     int rows = 12 + random.nextInt(random.nextInt(8) == 0 ? 1500 : 200);
     int width = 1 + random.nextInt(7);
     int usedClasses = 2 + random.nextInt(4);
@@ -41,11 +46,16 @@ public final class AwkwardTables {
     int[] classes =
         IntStream.range(0, rows)
             .map(row -> (int) Math.floor(signal[row] + noise * random.nextGaussian()))
-            .map(level -> Math.floorMod(level, usedClasses))
+            .map(level -> Math.floorMod(level, usedClasses) * subclasses)
+            .map(label -> subclasses == 1 ? label : label + random.nextInt(subclasses))
             .toArray();
     DoubleSupplier weight = weights(random);
     return new Table(
-        new Schema(names("x", width), labels, "y", names("c", usedClasses + random.nextInt(2))),
+        new Schema(
+            names("x", width),
+            labels,
+            "y",
+            names("c", usedClasses * subclasses + random.nextInt(2))),
         columns,
         classes,
         IntStream.range(0, rows).mapToDouble(row -> weight.getAsDouble()).toArray(),

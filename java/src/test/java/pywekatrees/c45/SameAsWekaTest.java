@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -36,13 +37,23 @@ class SameAsWekaTest {
 
   @Test
   void randomOptionsOnRandomTablesGiveWekasTrees() {
-    Workers.forEach(
-        FULL ? 10_000 : 400,
-        Workers.threads(0),
-        seed -> {
-          Random random = new Random(seed);
+    assertSameOnRandomTables(FULL ? 10_000 : 400, AwkwardTables::table);
+  }
+
+  @Test
+  void veryManyClassesGiveWekasTrees() {
+    assertSameOnRandomTables(FULL ? 500 : 25, random -> AwkwardTables.table(random, 30));
+  }
+
+  @Test
+  void aFewVeryHeavyRowsGiveWekasTrees() {
+    assertSameOnRandomTables(
+        FULL ? 500 : 25,
+        random -> {
           Table table = AwkwardTables.table(random);
-          assertSameTrees("seed " + seed, table, mixedSettings(random));
+          Arrays.setAll(
+              table.weights, row -> random.nextInt(30) > 0 ? 1 : 1e5 * random.nextDouble());
+          return table;
         });
   }
 
@@ -129,6 +140,16 @@ class SameAsWekaTest {
     }
     Collections.shuffle(settings, random);
     return settings.subList(0, Math.min(settings.size(), 16));
+  }
+
+  private static void assertSameOnRandomTables(int count, Function<Random, Table> tables) {
+    Workers.forEach(
+        count,
+        Workers.threads(0),
+        seed -> {
+          Random random = new Random(seed);
+          assertSameTrees("seed " + seed, tables.apply(random), mixedSettings(random));
+        });
   }
 
   /** Grows all the settings together on most of the rows, and predicts every row. */

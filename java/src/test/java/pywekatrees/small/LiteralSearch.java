@@ -80,7 +80,9 @@ final class LiteralSearch {
       double newColumn = path.contains(column) ? 0 : 0.75 * Math.log(table.columns.length);
       ofColumns.addAll(cheapest(tests(rows, column, newColumn), 1));
     }
-    return rows.classCount() < 2 || path.size() == maxDepth ? List.of() : cheapest(ofColumns, count);
+    return rows.classCount() < 2 || path.size() == maxDepth
+        ? List.of()
+        : cheapest(ofColumns, count);
   }
 
   private List<Choice> tests(Rows rows, int column, double newColumn) {

@@ -158,10 +158,14 @@ class SmallTreeTest {
     Schema schema = classifier.tree().schema;
     assertEquals(
         List.of("checking_status", "savings_status", "employment", "job"),
-        IntStream.range(0, schema.columnCount()).filter(schema::isOrdered).mapToObj(schema::name).toList());
+        IntStream.range(0, schema.columnCount())
+            .filter(schema::isOrdered)
+            .mapToObj(schema::name)
+            .toList());
     for (String wrong : List.of("jobs", "22", "0")) {
       TreeClassifier refusing = Fits.classifier("SmallTree -ordered " + wrong);
-      Exception e = assertThrows(IllegalArgumentException.class, () -> refusing.buildClassifier(data));
+      Exception e =
+          assertThrows(IllegalArgumentException.class, () -> refusing.buildClassifier(data));
       assertTrue(e.getMessage().contains("'" + wrong + "'"), e.getMessage());
     }
   }
@@ -171,7 +175,8 @@ class SmallTreeTest {
     Workers.call(
         () -> {
           Thread.currentThread().interrupt();
-          return assertThrows(CancellationException.class, () -> fit("SmallTree", Tables.awkward(1)));
+          return assertThrows(
+              CancellationException.class, () -> fit("SmallTree", Tables.awkward(1)));
         });
   }
 
@@ -185,7 +190,8 @@ class SmallTreeTest {
     for (int c = 0; c < columns.length; c++) {
       double gaps = random.nextBoolean() ? 0.2 : 0;
       int level = levels[c];
-      Arrays.setAll(columns[c], row -> random.nextDouble() < gaps ? Double.NaN : random.nextInt(level));
+      Arrays.setAll(
+          columns[c], row -> random.nextDouble() < gaps ? Double.NaN : random.nextInt(level));
     }
     String[] classLabels = Arrays.copyOf(four, 2 + random.nextInt(2));
     Schema schema = new Schema("u v w x y z".split(" "), labels, "class", classLabels);
@@ -202,13 +208,16 @@ class SmallTreeTest {
     }
     SearchNode.Division division = node.bestDivision[leaves];
     int left = node.leftLeaves[leaves];
-    return division.test.price + prices(division.left, left) + prices(division.right, leaves - left);
+    return division.test.price
+        + prices(division.left, left)
+        + prices(division.right, leaves - left);
   }
 
   private static double loss(Tree tree, Table table, LiteralSearch literal) {
     return IntStream.range(0, tree.size())
         .filter(tree::isLeaf)
-        .mapToObj(leaf -> Rows.of(table).where(row -> tree.membership(Tables.row(table, row))[leaf] > 0))
+        .mapToObj(
+            leaf -> Rows.of(table).where(row -> tree.membership(Tables.row(table, row))[leaf] > 0))
         .mapToDouble(literal::loss)
         .sum();
   }
