@@ -10,6 +10,8 @@ import pywekatrees.data.Entropy;
  * here is in nats times weight: the term of a total, less the terms of its parts.
  */
 final class Scoring {
+  private static final long TINY_BITS = Double.doubleToRawLongBits(Tolerance.EPSILON) - 1;
+
   /** The term of each whole number of rows. */
   final double[] countTerms;
 
@@ -48,11 +50,13 @@ final class Scoring {
 
   /** J48 takes the term of a tiny weight as zero. */
   double term(double weight) {
-    int count = (int) weight;
-    if (isUnweighted || (count == weight && count >= 0 && count < countTerms.length)) {
-      return countTerms[count];
+    if (isUnweighted) {
+      return countTerms[(int) weight];
     }
-    return weight < Tolerance.EPSILON ? 0 : weight * Entropy.log(weight);
+    // Without a jump, which would be mispredicted: positive doubles are ordered as their bits are.
+    long bits = Double.doubleToRawLongBits(weight);
+    long allOnesUnlessTiny = ((TINY_BITS - bits) & ~bits) >> 63;
+    return Double.longBitsToDouble(bits & allOnesUnlessTiny) * Entropy.log(weight);
   }
 
   /** The terms of two parts of a total. */
