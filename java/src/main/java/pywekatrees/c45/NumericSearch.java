@@ -43,17 +43,14 @@ final class NumericSearch {
     this.cuts = cuts;
   }
 
-  /** True, since a column without an offer here may have one further down. */
   boolean offer(ListedColumn listed, Offers offers) {
     cuts.scan(listed, sideWeight(offers.m(0)));
-    offerCuts(listed.column, listed.knownCount, offers);
-    return true;
+    return offerCuts(listed.column, listed.knownCount, offers);
   }
 
   boolean offer(CountedColumn counted, Offers offers) {
     cuts.scan(counted);
-    offerCuts(counted.column, counted.knownCount, offers);
-    return true;
+    return offerCuts(counted.column, counted.knownCount, offers);
   }
 
   /** What each side of a cut must weigh. It never falls as M rises, which is why ranges nest. */
@@ -72,14 +69,18 @@ final class NumericSearch {
     return sideWeight(m, scoring.knownWeight, declaredClasses);
   }
 
-  /** Makes one offer to each run of M that sees the same cuts. */
-  private void offerCuts(Column column, int knownCount, Offers offers) {
+  /** Makes one offer to each run of M that sees the same cuts. False if none can further down. */
+  private boolean offerCuts(Column column, int knownCount, Offers offers) {
     startAtTheMiddle();
+    double leastSide = sideWeight(offers.m(0));
+    if (!Tolerance.atLeast(lighterSide(low - 1, high), leastSide)) {
+      // Sides only get lighter; but a smaller node may ask for less, or find a gap wide enough.
+      return leastSide != offers.m(0) || column.hasCloseValues;
+    }
     int to = offers.mCount();
     while (to > 0 && Tolerance.exceeds(2 * sideWeight(offers.m(to - 1)), knownCount)) {
       to--; // Here J48 asks for rows, not for weight.
     }
-    double leastSide = sideWeight(offers.m(0));
     for (int from; to > 0; to = from) {
       admit(sideWeight(offers.m(to - 1)));
       double nextSide = nextLighterSide() + Tolerance.EPSILON;
@@ -95,6 +96,7 @@ final class NumericSearch {
         offers.add(column, from, to, gain, ratio, cuts.rankBelow(cut), cuts.rankAbove(cut));
       }
     }
+    return true;
   }
 
   private void startAtTheMiddle() {
