@@ -31,6 +31,7 @@ POPULATIONS = (
     "vietnam-insurance",
 )
 METRICS = ("auc", "accuracy", "sensitivity")
+NOISE_SEEDS = 50
 
 
 def trial(population, rows, seed, algorithm):
@@ -54,7 +55,7 @@ def coverage(given):
             errors, half = scores.estimate - scores.truth, (scores.high - scores.low).mean() / 2
             error, covered = np.sqrt(np.mean(errors**2)), scores.truth.between(scores.low, scores.high)
             figures = (f"{figure:.1f}" for figure in (errors.mean(), error, half, half / error))
-            yield [algorithm, rows, HEADINGS[metric], f"{covered.mean():.0%}", *figures]
+            yield [algorithm, rows, HEADINGS[metric], f"{covered.mean():.1%}", *figures]
 
     heading = ["Learner", "Rows", "Score", "Covered", "Bias", "Error", "Half-width", "Half-width / error"]
     table = (line for name in given.algorithms for rows in (300, 1000) for line in lines(name, rows))
@@ -83,10 +84,10 @@ def noise(given):
         [name, repeats, *(f"{share:.0%}" for share in shares)]
         for name, sizes in designs.items()
         for repeats in (1, 3)
-        for shares in [np.mean([claims(sizes, repeats, seed) for seed in range(5 * given.samples)], axis=0)]
+        for shares in [np.mean([claims(sizes, repeats, seed) for seed in range(NOISE_SEEDS)], axis=0)]
     )
     heading = ["Pure noise", "Repeats", "`sweep` claims a gain", "`compare` does", "AUC above 50%"]
-    print_table(f"False claims, over {5 * given.samples} seeds", heading, table)
+    print_table(f"False claims, over {NOISE_SEEDS} seeds", heading, table)
 
 
 def seeds(given):
@@ -123,7 +124,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checks", nargs="*", default=list(checks))
     parser.add_argument("--algorithms", nargs="+", default=["small", "tuned-j48"])
-    parser.add_argument("--samples", type=int, default=20, help="from each population, at each size")
+    parser.add_argument("--samples", type=int, default=40, help="from each population, at each size")
     parser.add_argument("--seed", type=int, default=1000, help="of the first sample")
     given = parser.parse_args()
     for name in given.checks:

@@ -30,8 +30,8 @@ _WIDEST_LOG = 100
 # The variance between models is a difference of two estimates, and often comes out as none when it is not,
 # above all for an AUC of small folds. Its floor is a share of the rows' variance, which was set by the
 # simulation in benchmarks/quality/intervals.py: for an AUC, 1 in folds of `_SMALL_FOLD` rows.
-_LEAST_LUCK, _MOST_FLOOR = 0.25, 2
-_SMALL_FOLD = 20
+_LEAST_LUCK, _MOST_FLOOR = 0.2, 2
+_SMALL_FOLD = 25
 
 
 class Score(NamedTuple):
