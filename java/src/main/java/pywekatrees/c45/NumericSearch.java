@@ -25,11 +25,6 @@ final class NumericSearch {
   /** A cut gains something only if it leaves less entropy than this. It falls as ranges widen. */
   private double breakEven;
 
-  /** No cut between these and the range gains anything. */
-  private int nextBelow;
-
-  private int nextAbove;
-
   /** Of the admitted cuts that gain: the one of least entropy, and a bound on the rest. */
   private int leader;
 
@@ -73,7 +68,7 @@ final class NumericSearch {
   private boolean offerCuts(Column column, int knownCount, Offers offers) {
     startAtTheMiddle();
     double leastSide = sideWeight(offers.m(0));
-    if (!Tolerance.atLeast(lighterSide(low - 1, high), leastSide)) {
+    if (!Tolerance.atLeast(nextLighterSide(), leastSide)) {
       // Sides only get lighter; but a smaller node may ask for less, or find a gap wide enough.
       return leastSide != offers.m(0) || column.hasCloseValues;
     }
@@ -109,8 +104,6 @@ final class NumericSearch {
       low++;
     }
     high = low;
-    nextBelow = low;
-    nextAbove = low;
     breakEven = scoring.knownEntropy;
     leadingEntropy = Double.POSITIVE_INFINITY;
     secondEntropy = Double.POSITIVE_INFINITY;
@@ -153,30 +146,11 @@ final class NumericSearch {
     }
   }
 
-  /**
-   * The weight on the lighter side of the next cut that could change the offer, or 0. Any cut
-   * changes an offer's price; but while there is no offer, only a cut that gains can make one.
-   */
+  /** The weight on the lighter side of the next cut to be admitted, or 0 if there is none. */
   private double nextLighterSide() {
-    if (leadingEntropy < breakEven) {
-      return lighterSide(low - 1, high);
-    }
-    nextBelow = Math.min(nextBelow, low - 1);
-    while (nextBelow >= 0 && cuts.entropies[nextBelow] >= breakEven) {
-      nextBelow--;
-    }
-    nextAbove = Math.max(nextAbove, high);
-    while (nextAbove < cuts.count && cuts.entropies[nextAbove] >= breakEven) {
-      nextAbove++;
-    }
-    return lighterSide(nextBelow, nextAbove);
-  }
-
-  /** Of two cuts on either side of the middle, for the one that is admitted first. */
-  private double lighterSide(int below, int above) {
     return Math.max(
-        below >= 0 ? cuts.leftWeights[below] : 0,
-        above < cuts.count ? scoring.knownWeight - cuts.leftWeights[above] : 0);
+        low > 0 ? cuts.leftWeights[low - 1] : 0,
+        high < cuts.count ? scoring.knownWeight - cuts.leftWeights[high] : 0);
   }
 
   /**
