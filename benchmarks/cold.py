@@ -1,6 +1,5 @@
 """Whole processes on every core, against scripts that do the same with the wrapper or with RWeka."""
 
-import gzip
 import os
 import shutil
 import sys
@@ -8,7 +7,11 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.harness import Usage, cold, corpus_path, print_table, ratio
+import pandas as pd
+
+from benchmarks.harness import Usage, cold, print_table, ratio
+from benchmarks.inputs import public_or_generated
+from pyweka_trees import read_table, write_arff
 
 CLI = [sys.executable, "-m", "pyweka_trees"]
 
@@ -52,22 +55,25 @@ R = {
 COMMANDS = {
     "sweep data.arff --quick": "sweep",
     "sweep data.arff": None,
-    "sweep data.arff --report report.html": None,
+    "fit data.arff": "fit",
     "fit data.arff --algorithm j48 --save model.json": "fit",
     "fit data.arff --algorithm tuned-j48": "fit",
     "fit data.arff --algorithm rlbor": "fit",
     "fit data.arff --algorithm elegant": "fit",
     "predict model.json data.arff": "predict",
     "convert data.arff data.csv": "convert",
-    "characterize data.arff": None,
     "recommend data.arff": None,
 }
 
 
-def rows(name: str) -> Iterator[list[object]]:
-    Path("data.arff").write_bytes(gzip.decompress(corpus_path(name).read_bytes()))
-    wrapper = {job: cold([sys.executable, "-c", WRAPPER_START + code]) for job, code in WRAPPER.items()}
-    r = {job: cold(["Rscript", "-e", R_START + code]) for job, code in R.items() if shutil.which("Rscript")}
+def rows(name: str, table: pd.DataFrame) -> Iterator[list[object]]:
+    write_arff(table, "data.arff")
+    # On a large table the scripts' sweeps take minutes, and `sweeps` has timed that loop.
+    jobs = [job for job in WRAPPER if job != "sweep" or len(table) < 10_000]
+    wrapper = {job: cold([sys.executable, "-c", WRAPPER_START + WRAPPER[job]]) for job in jobs}
+    r = {
+        job: cold(["Rscript", "-e", R_START + R[job]]) for job in jobs if job in R and shutil.which("Rscript")
+    }
     for command, job in COMMANDS.items():
         mine = cold([*CLI, *command.split()])
         shown = " ".join(word for word in command.split() if "." not in word and word != "--save")
@@ -79,11 +85,12 @@ def _against(mine: Usage, theirs: Usage | None) -> str:
 
 
 def main() -> None:
-    os.environ["PYWEKA_TREES_CORPUS"] = str(corpus_path("adult").parent.resolve())
+    tables = {"diabetes": read_table(Path(__file__).parent.parent / "arff" / "diabetes.arff")}
+    tables |= public_or_generated("adult", rows=20_000, columns=12)
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         os.environ["WEKA_HOME"] = folder
-        table = [*rows("diabetes"), *rows("adult")]
+        table = [row for name, data in tables.items() for row in rows(name, data)]
         print_table(
             "Command line, cold", ["Data", "Command", "Ours", "Wrapper script", "RWeka script"], table
         )

@@ -27,7 +27,7 @@ def against(feature: str, mine: float, **theirs: float) -> Measured:
 
 def files(table: pd.DataFrame, folder: Path) -> Measured:
     for feature, calls in file_cases.contenders(table, folder).items():
-        times = {name: warm(call, 0.5) for name, call in calls.items()}
+        times = {name: warm(call, 0.25) for name, call in calls.items()}
         yield from against(feature, times.pop("ours"), **times)
 
 
@@ -51,7 +51,7 @@ def fits(table: pd.DataFrame, folder: Path) -> Measured:
     yield from against("Fit `J48`, fast", fast, J48=j48, **{"scikit-learn": sklearn})
     for learner in (trees.RLBOR, trees.ID3):
         yield from against(f"Fit `{learner.__name__}`", warm(lambda new=learner: new().fit(X, y)), J48=j48)
-    for learner in (trees.ElegantDT, trees.SLIQ):
+    for learner in (trees.SmallTree, trees.ElegantDT, trees.SLIQ):
         seconds = warm(lambda new=learner: new().fit(X, y))
         yield from against(f"Fit `{learner.__name__}`", seconds, **{"scikit-learn": sklearn})
 
@@ -60,45 +60,28 @@ def fits(table: pd.DataFrame, folder: Path) -> Measured:
         Classifier(jobject=stock),
         Instances.copy_instances(Instances(data), 0, int(len(X) / scale)),
     )
-    looping = scale * warm(lambda: [wrapper.distribution_for_instance(row) for row in rows], 0.5)
-    predicting = warm(lambda: model.predict_proba(X), 0.5)
+    looping = scale * warm(lambda: [wrapper.distribution_for_instance(row) for row in rows], 0.25)
+    predicting = warm(lambda: model.predict_proba(X), 0.25)
     yield from against("Predict", predicting, the_wrapper=looping)
-    yield "Fit and predict `J48`", "time outside Weka's fit", f"{_outside_weka(X, y, predicting):.0%}"
 
     helper, path = jpype.JClass("weka.core.SerializationHelper"), folder / "model.json"
-    by_weka = warm(lambda: (helper.write(str(path), stock), helper.read(str(path))), 0.5)
-    by_pickle = warm(lambda: path.write_bytes(pickle.dumps(cart)) and pickle.loads(path.read_bytes()), 0.5)
-    saving = warm(lambda: (model.save(path), trees.load_model(path)), 0.5)
+    by_weka = warm(lambda: (helper.write(str(path), stock), helper.read(str(path))), 0.25)
+    by_pickle = warm(lambda: path.write_bytes(pickle.dumps(cart)) and pickle.loads(path.read_bytes()), 0.25)
+    saving = warm(lambda: (model.save(path), trees.load_model(path)), 0.25)
     yield from against("Save and load", saving, Weka=by_weka, **{"scikit-learn": by_pickle})
-
-
-def _outside_weka(X: pd.DataFrame, y: pd.Series, predicting: float) -> float:
-    """Times the steps around Weka's fit themselves: the fit's own jitter would drown a difference."""
-    from pyweka_trees.jvm.transfer import java_table
-
-    learner, to_weka = trees.J48().learner(), jpype.JClass("pywekatrees.stock.WekaRows")
-
-    def prepare() -> None:
-        data = trees.tables.training_data(X, y)
-        learner.prepare(data)
-        table = java_table(data)
-        to_weka.of(table, table.allRows())
-
-    return (warm(prepare, 0.5) + predicting) / warm(lambda: trees.J48().fit(X, y).predict_proba(X))
 
 
 def tuning(table: pd.DataFrame, folder: Path) -> Measured:
     X, y = split(table)
-    ms = [50] if len(X) > 100_000 else range(5, 101, 10)
+    ms = [50] if len(X) > 20_000 else range(10, 101, 20)
     loop = 100 * peers.seconds_per_setting(peers.instances(table), [f"-M {m}" for m in ms])
     sweeping = warm(lambda: trees.sweep(X, y).table)
     yield from against("Sweep", sweeping, **{"Weka's loop": loop})
-    yield from against("Fit `TunedJ48`", warm(lambda: trees.TunedJ48().fit(X, y)), **{"Weka's loop": loop})
     results = []
     yield "Nested sweep", "none", duration(warm(lambda: results.append(trees.sweep(X, y, nested=True))))
-    yield "Report", "none", duration(warm(lambda: results[-1].report(folder / "report.html"), 0.5))
-    yield "Characterize", "none", duration(warm(lambda: trees.characterize(X, y), 0.5))
-    yield from against("Recommend", warm(lambda: trees.recommend_m(X, y), 0.5), our_sweep=sweeping)
+    yield "Report", "none", duration(warm(lambda: results[-1].report(folder / "report.html"), 0.25))
+    yield "Characterize", "none", duration(warm(lambda: trees.characterize(X, y), 0.25))
+    yield from against("Recommend", warm(lambda: trees.recommend_m(X, y), 0.25), our_sweep=sweeping)
 
 
 def main() -> None:

@@ -30,7 +30,7 @@ def corpus_path(name: str) -> Path:
     return Path(folder, f"{name}.arff.gz")
 
 
-def warm(call: Callable[[], object], budget: float = 1.5) -> float:
+def warm(call: Callable[[], object], budget: float = 0.8) -> float:
     """The best of the calls that fit in the budget; at least two, unless one alone far exceeds it."""
     times: list[float] = []
     while sum(times) < budget or (len(times) < 2 and times[0] < 4 * budget):
@@ -40,7 +40,7 @@ def warm(call: Callable[[], object], budget: float = 1.5) -> float:
     return min(times)
 
 
-def cold(command: Sequence[str | Path], budget: float = 6) -> Usage:
+def cold(command: Sequence[str | Path], budget: float = 2) -> Usage:
     """The best of a whole process's runs, and its peak resident memory."""
     peaks = []
 

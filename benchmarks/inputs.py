@@ -1,5 +1,8 @@
 """The tables to time: public datasets, and seeded ones of every awkward shape."""
 
+import os
+from typing import Any
+
 import numpy as np
 import pandas as pd
 
@@ -9,7 +12,7 @@ from pyweka_trees import read_table
 SHAPES = {
     "small": {"rows": 500, "columns": 10},
     "wide": {"rows": 300, "columns": 1000},
-    "tall": {"rows": 200_000, "columns": 20},
+    "tall": {"rows": 50_000, "columns": 20},
     "many classes": {"rows": 10_000, "columns": 12, "classes": 50},
     "many labels": {"rows": 20_000, "columns": 8, "labels": 200},
     "weighted": {"rows": 10_000, "columns": 12, "weighted": True},
@@ -19,6 +22,13 @@ SHAPES = {
 
 def public(name: str) -> pd.DataFrame:
     return read_table(corpus_path(name))
+
+
+def public_or_generated(*names: str, **shape: Any) -> dict[str, pd.DataFrame]:
+    """The named datasets or, where there is no folder of them, one table of this shape."""
+    if os.environ.get("PYWEKA_TREES_CORPUS"):
+        return {name: public(name) for name in names}
+    return {"generated": generated(**shape)}
 
 
 def generated(

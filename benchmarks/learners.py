@@ -9,13 +9,13 @@ from sklearn.tree import DecisionTreeClassifier
 
 from benchmarks import peers
 from benchmarks.harness import duration, print_table, ratio, warm
-from benchmarks.inputs import SHAPES, generated, public, split
+from benchmarks.inputs import SHAPES, generated, public_or_generated, split
 from pyweka_trees import RLBOR, ElegantDT, TunedJ48
 
 
 def fit_seconds(model: object, table: pd.DataFrame) -> float:
     X, y = split(table)
-    return warm(lambda: model.fit(X, y), budget=3)
+    return warm(lambda: model.fit(X, y), budget=1.5)
 
 
 def against_j48(model: object, tables: dict[str, pd.DataFrame]) -> Iterator[list[str]]:
@@ -36,16 +36,21 @@ def against_scikit_learn(name: str, table: pd.DataFrame) -> list[str]:
     return [name, *map(duration, times), ratio(times[1] / times[0]), *(f"{s.mean():.1%}" for s in scores)]
 
 
+def _as_labels(column: pd.Series) -> pd.Series:
+    return (column.round() if column.dtype == float else column).astype("category")
+
+
 def main() -> None:
     heading = ["Data", "Time", "One J48 fit", "In J48 fits"]
-    tables = {name: public(name) for name in ("adult", "letter", "spambase")}
+    tables = public_or_generated("adult", "letter", "spambase", rows=20_000, columns=12)
     print_table("TunedJ48", heading, against_j48(TunedJ48(), tables))
 
     names = ("nursery", "kr-vs-kp", "splice", "letter", "connect-4")
-    nominal = {name: public(name).astype("category") for name in names}
+    tables = public_or_generated(*names, rows=20_000, columns=12, labels=4)
+    nominal = {name: table.apply(_as_labels) for name, table in tables.items()}
     print_table("RLBOR, with every column nominal", heading, against_j48(RLBOR(), nominal))
 
-    tables = {name: public(name) for name in ("letter", "spambase", "waveform-5000")}
+    tables = public_or_generated("letter", "spambase", "waveform-5000", rows=5000, columns=40)
     print_table(
         "ElegantDT",
         ["Data", "Time", "scikit-learn", "Ratio", "5-fold accuracy", "scikit-learn's"],

@@ -16,7 +16,7 @@ TABLES = {
     "10,000 x 500": {"rows": 10_000, "columns": 500},
     "50 classes": SHAPES["many classes"],
     "10,000 x 20, half nominal": {"rows": 10_000, "columns": 20, "labels": 4},
-    "200,000 x 20": SHAPES["tall"],
+    "200,000 x 20": {"rows": 200_000, "columns": 20},
 }
 
 

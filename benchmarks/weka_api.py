@@ -12,11 +12,11 @@ from benchmarks.inputs import SHAPES, generated
 
 def measure(data: Any) -> Iterator[tuple[str, str, float, float]]:
     j48 = peers.fit_seconds("trees.J48", data)
-    for name in ("RLBOR", "ElegantDT"):
+    for name in ("SmallTree", "RLBOR", "ElegantDT"):
         yield f"Fit {name}", "J48", peers.fit_seconds(f"trees.{name}", data), j48
 
     # It fits each M in five folds and then once more, so time a sample of M and scale the folds' part up.
-    count = 2 if data.numInstances() > 100_000 else 10
+    count = 2 if data.numInstances() > 5_000 else 5
     flags = f'-P "M {50 // count} {100 - 50 // count} {count}" -X 5 -W weka.classifiers.trees.J48'
     flags = f"-do-not-check-capabilities {flags}"  # It refuses weights, though it passes them on.
     selecting = (peers.fit_seconds("meta.CVParameterSelection", data, flags) - j48) * 100 / count + j48
@@ -28,10 +28,10 @@ def measure(data: Any) -> Iterator[tuple[str, str, float, float]]:
     yield (
         "Predict, same tree",
         "J48",
-        *(warm(lambda m=m: m.distributionsForInstances(data), 0.5) for m in models),
+        *(warm(lambda m=m: m.distributionsForInstances(data), 0.25) for m in models),
     )
     copy = jpype.JClass("weka.classifiers.AbstractClassifier").makeCopy
-    yield "Save and load, same tree", "J48", *(warm(lambda m=m: copy(m), 0.5) for m in models)
+    yield "Save and load, same tree", "J48", *(warm(lambda m=m: copy(m), 0.25) for m in models)
 
 
 def main() -> None:
