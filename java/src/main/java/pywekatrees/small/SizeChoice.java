@@ -25,6 +25,7 @@ final class SizeChoice {
   /** Specificity hangs on a few rows near the threshold, so alone it would follow luck. */
   private static final double SPECIFICITY_WEIGHT = 2;
 
+  private static final int MANY = 9999999;
   final SizeCurve curve;
   final int leaves;
 
@@ -35,7 +36,7 @@ final class SizeChoice {
   SizeChoice(Table table, Sizes sizes, int asked, Answers answers, int seed, int threads) {
     int units = Folds.most(table);
     CrossValidation folds =
-        new CrossValidation(table, new Resampling(FOLDS, 1, seed, threads).withAtMost(units));
+        new CrossValidation(table, new Resampling(units > MANY ? 3 : FOLDS, 1, seed, threads).withAtMost(units));
     Scores scores = folds.scores(sizes, EnumSet.of(Metric.SKILL, Metric.FOLD_AUC, Metric.ACCURACY));
     Screening screening = answers.sensitivity > 0 ? new Screening(sizes, folds, answers) : null;
 

@@ -31,8 +31,11 @@ final class Smoother {
   /** This share of a column's rows at each end is pulled in, so that outliers set no scale. */
   private static final double TAIL = 0.01;
 
+  private static final double TWO_VALUES_UNIT = 0.7;
+
   private final RankedTable data;
   private final Table table;
+  private final double[] ones;
   private final List<double[]> numbers = new ArrayList<>();
   private final List<RankedColumn> labels = new ArrayList<>();
 
@@ -43,8 +46,10 @@ final class Smoother {
   Smoother(RankedTable data) {
     this.data = data;
     table = data.table;
+    ones = new double[table.rowCount()];
+    Arrays.fill(ones, 1);
     for (int c = 0; c < data.columns.length; c++) {
-      if (data.hasOrder(c)) {
+      if (data.hasOrder(c) || data.columns[c].values.length <= 2) {
         addNumbers(data.columns[c]);
       } else {
         labels.add(data.columns[c]);
@@ -55,13 +60,11 @@ final class Smoother {
   /** Each row's weight, spread over the classes by a regression on the given rows alone. */
   double[] fit(int[] rows) {
     int classCount = table.schema.classCount();
-    double[] weights = new double[table.rowCount()];
-    for (int row : rows) {
-      weights[row] = table.weights[row];
-    }
-    double[] targets = new double[weights.length * classCount];
+    double[] totals = data.classWeights(rows);
+    double[] targets = new double[table.rowCount() * classCount];
     for (int label = classCount == 2 ? 1 : 0; label < classCount; label++) {
-      double[] logOdds = new Regression(label, weights).fit();
+      double share = (totals[label] + 0.5) / (Weights.sum(totals) + 1);
+      double[] logOdds = new Regression(label, rows).fit(share);
       for (int row : rows) {
         double probability = logistic(logOdds[row]);
         targets[row * classCount + label] = probability;
@@ -109,7 +112,8 @@ final class Smoother {
         mean += byRank[rank] * counts[rank] / known;
         meanSquare += byRank[rank] * byRank[rank] * counts[rank] / known;
       }
-      double deviation = Math.sqrt(meanSquare - mean * mean);
+      // Standard units would let a rare yes weigh as much as a common one.
+      double deviation = missing == 2 ? TWO_VALUES_UNIT : Math.sqrt(meanSquare - mean * mean);
       for (int rank = 0; rank < missing; rank++) {
         byRank[rank] = (byRank[rank] - mean) / deviation;
       }
@@ -130,30 +134,32 @@ final class Smoother {
     return rank;
   }
 
-  /** Strictly between 0 and 1, so that a row's probabilities have a sum to divide by. */
+  /** Above 0, so that a row's probabilities have a sum to divide by. */
   private static double logistic(double logOdds) {
-    return 1 / (1 + Math.exp(-Math.max(-30, Math.min(30, logOdds))));
+    return 1 / (1 + Math.exp(logOdds < -30 ? 30 : -logOdds));
   }
 
-  /** One class against the rest. Each pass takes a Newton step in one column after another. */
+  /**
+   * One class against the rest. Each pass fits a parabola to the log loss, and takes a Newton step
+   * along one column after another. The steps only update the residuals, from whose change the log
+   * odds follow at the end.
+   */
   private final class Regression {
     private final int label;
-    private final double[] weights;
+    private final int[] rows;
     private final double[] logOdds = new double[table.rowCount()];
+
+    // Zero for the rows that are left out.
     private final double[] residuals = new double[logOdds.length];
     private final double[] variances = new double[logOdds.length];
 
-    Regression(int label, double[] weights) {
+    Regression(int label, int[] rows) {
       this.label = label;
-      this.weights = weights;
+      this.rows = rows;
     }
 
-    double[] fit() {
-      double inClass = 0;
-      for (int row = 0; row < weights.length; row++) {
-        inClass += table.classes[row] == label ? weights[row] : 0;
-      }
-      Arrays.fill(logOdds, Math.log((inClass + 0.5) / (Weights.sum(weights) - inClass + 0.5)));
+    double[] fit(double share) {
+      Arrays.fill(logOdds, Math.log(share / (1 - share)));
       double[] slopes = new double[numbers.size()];
       double[][] effects = new double[labels.size()][];
       for (int c = 0; c < effects.length; c++) {
@@ -161,39 +167,46 @@ final class Smoother {
       }
       for (int pass = 0; pass < PASSES; pass++) {
         Workers.stopIfInterrupted();
-        stepIntercept();
+        fitParabola(pass == 0 ? share : Double.NaN);
+        double[] before = residuals.clone();
+        stepSlope(ones, 0, 0);
         for (int c = 0; c < slopes.length; c++) {
-          slopes[c] += stepSlope(numbers.get(c), slopes[c]);
+          slopes[c] += stepSlope(numbers.get(c), slopes[c], RIDGE);
         }
         for (int c = 0; c < effects.length; c++) {
           stepEffects(labels.get(c).ranks, effects[c]);
         }
+        catchUp(before);
       }
       return logOdds;
     }
 
-    private void stepIntercept() {
-      for (int row = 0; row < weights.length; row++) {
-        double p = logistic(logOdds[row]);
-        residuals[row] = weights[row] * ((table.classes[row] == label ? 1 : 0) - p);
-        variances[row] = weights[row] * Math.max(LEAST_VARIANCE, p * (1 - p));
-      }
-      double step = Weights.sum(residuals) / Weights.sum(variances);
-      for (int row = 0; row < weights.length; row++) {
-        move(row, step);
+    /** {@code common} is every row's probability, or NaN once they differ. */
+    private void fitParabola(double common) {
+      for (int row : rows) {
+        double p = Double.isNaN(common) ? logistic(logOdds[row]) : common;
+        double variance = p * (1 - p);
+        residuals[row] = table.weights[row] * ((table.classes[row] == label ? 1 : 0) - p);
+        variances[row] = table.weights[row] * (variance > LEAST_VARIANCE ? variance : LEAST_VARIANCE);
       }
     }
 
-    private double stepSlope(double[] values, double slope) {
-      double gradient = -RIDGE * slope;
-      double curvature = RIDGE;
+    private void catchUp(double[] before) {
+      for (int row : rows) {
+        logOdds[row] += variances[row] > 0 ? (before[row] - residuals[row]) / variances[row] : 0;
+      }
+    }
+
+    private double stepSlope(double[] values, double slope, double ridge) {
+      double gradient = -ridge * slope;
+      double curvature = ridge;
       for (int row = 0; row < values.length; row++) {
         gradient += residuals[row] * values[row];
         curvature += variances[row] * values[row] * values[row];
       }
       double step = gradient / curvature;
       for (int row = 0; row < values.length; row++) {
-        move(row, step * values[row]);
+        residuals[row] -= step * values[row] * variances[row];
       }
       return step;
     }
@@ -201,7 +214,7 @@ final class Smoother {
     private void stepEffects(int[] codes, double[] effects) {
       double[] steps = new double[effects.length];
       double[] curvatures = new double[effects.length];
-      for (int row = 0; row < codes.length; row++) {
+      for (int row : rows) {
         steps[codes[row]] += residuals[row];
         curvatures[codes[row]] += variances[row];
       }
@@ -209,14 +222,9 @@ final class Smoother {
         steps[code] = (steps[code] - RIDGE * effects[code]) / (curvatures[code] + RIDGE);
         effects[code] += steps[code];
       }
-      for (int row = 0; row < codes.length; row++) {
-        move(row, steps[codes[row]]);
+      for (int row : rows) {
+        residuals[row] -= steps[codes[row]] * variances[row];
       }
-    }
-
-    private void move(int row, double step) {
-      logOdds[row] += step;
-      residuals[row] -= step * variances[row];
     }
   }
 }

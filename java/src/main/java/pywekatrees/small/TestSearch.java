@@ -167,20 +167,20 @@ final class TestSearch {
   /**
    * Labels that the node lacks join the heavier side. The left, which is listed, is the shorter.
    */
-  private boolean[] sides(int labelCount) {
-    boolean[] goesLeft = new boolean[labelCount + 1];
-    Arrays.fill(goesLeft, scan.isLeftHeavier());
+  private byte[] sides(int labelCount) {
+    byte[] goesLeft = new byte[labelCount + 1];
+    Arrays.fill(goesLeft, (byte) (scan.isLeftHeavier() ? 1 : 0));
     for (int i = 0; i < scan.filledCount; i++) {
-      goesLeft[scan.filled[i]] = i <= scan.lastLeft;
+      goesLeft[scan.filled[i]] = (byte) (i <= scan.lastLeft ? 1 : 0);
     }
     int listed = 0;
     for (int label = 0; label < labelCount; label++) {
-      listed += goesLeft[label] ? 1 : 0;
+      listed += goesLeft[label];
     }
-    boolean isLonger = 2 * listed == labelCount ? !goesLeft[0] : 2 * listed > labelCount;
+    boolean isLonger = 2 * listed == labelCount ? goesLeft[0] == 0 : 2 * listed > labelCount;
     if (listed == 0 || (isLonger && listed < labelCount)) {
       for (int label = 0; label <= labelCount; label++) {
-        goesLeft[label] = !goesLeft[label];
+        goesLeft[label] ^= 1;
       }
     }
     return goesLeft;

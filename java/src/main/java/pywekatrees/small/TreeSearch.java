@@ -32,6 +32,7 @@ final class TreeSearch {
   /** Histograms are kept for subtraction until they take 32 MB. */
   private static final int MOST_KEPT_CELLS = 1 << 22;
 
+  private static final int LESS = 0;
   final SearchNode root;
 
   private final RankedTable data;
@@ -67,9 +68,9 @@ final class TreeSearch {
    */
   int solve(int leaves, boolean wide) {
     if (leaves != solvedLeaves || wide != solvedWide) {
-      solvedLeaves = leaves;
-      solvedWide = wide;
-      solve(root, leaves, floor(wide ? leaves : (int) (SURPLUS * leaves)), wide);
+    solvedLeaves = leaves;
+    solvedWide = wide;
+    solve(root, leaves, floor(Math.max(1, wide ? leaves - LESS : (int) (SURPLUS * leaves))), wide);
     }
     return root.mostLeaves();
   }
@@ -115,7 +116,8 @@ final class TreeSearch {
       Workers.stopIfInterrupted();
       int width = node.depth < widths.length ? widths[node.depth] : 1;
       boolean isLeaf = node.isPure() || node.depth == maxDepth;
-      node.tests = isLeaf ? Collections.emptyList() : testSearch.best(node, histogram(node), width);
+      node.tests =
+          isLeaf ? Collections.emptyList() : testSearch.best(node, histogram(node), width);
       node.promises = new double[node.tests.size()];
       for (int i = 0; i < node.promises.length; i++) {
         node.promises[i] = (1 + HOPE) * node.loss - node.tests.get(i).cost();

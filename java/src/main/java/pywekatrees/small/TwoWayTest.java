@@ -22,8 +22,8 @@ final class TwoWayTest {
   int windowEnd;
   boolean missingGoesLeft;
 
-  /** Of a column without one: the side of each label, and last of missing values. */
-  boolean[] goesLeft;
+  /** Of a column without one: 1 for each label that goes left, and last for missing values. */
+  byte[] goesLeft;
 
   private final RankedColumn ranked;
 
@@ -42,17 +42,18 @@ final class TwoWayTest {
 
   /** The rows that go left, and those that go right. */
   int[][] divide(int[] rows) {
-    int[] left = new int[rows.length];
-    int[] right = new int[rows.length];
+    int[] sorted = new int[rows.length];
+    int[] ranks = ranked.ranks;
     int leftCount = 0;
     for (int i = 0; i < rows.length; i++) {
-      // Writing to both sides spares a jump that the processor could not foresee.
-      left[leftCount] = rows[i];
-      right[i - leftCount] = rows[i];
-      leftCount += isLeft(ranked.ranks[rows[i]]) ? 1 : 0;
+      // Writing at both ends spares a jump that the processor could not foresee.
+      int row = rows[i];
+      sorted[leftCount] = row;
+      sorted[rows.length - 1 - i + leftCount] = row;
+      leftCount += leftBit(ranks[row]);
     }
     return new int[][] {
-      Arrays.copyOf(left, leftCount), Arrays.copyOf(right, rows.length - leftCount)
+      Arrays.copyOf(sorted, leftCount), Arrays.copyOfRange(sorted, leftCount, rows.length)
     };
   }
 
@@ -99,9 +100,13 @@ final class TwoWayTest {
   }
 
   private boolean isLeft(int rank) {
+    return leftBit(rank) == 1;
+  }
+
+  private int leftBit(int rank) {
     if (goesLeft != null) {
       return goesLeft[rank];
     }
-    return rank == ranked.values.length ? missingGoesLeft : rank < cut;
+    return missingGoesLeft && rank == ranked.values.length ? 1 : (rank - cut) >>> 31;
   }
 }
