@@ -28,7 +28,7 @@ class SmallTree(TreeEstimator):
         threshold, it changes no test, risk or count.
     ordered : The names of columns whose labels are cut in their declared order. An ordered
         `pd.Categorical` is cut so without being named here.
-    fold_seed : Shuffles the rows into the five folds that score each size.
+    fold_seed : Shuffles the rows into the folds that score each size.
     n_jobs : Threads; -1 is every core. The result does not depend on it.
 
     Attributes

@@ -16,6 +16,11 @@ import pywekatrees.tree.SizeCurve;
 final class SizeChoice {
   private static final int FOLDS = 5;
 
+  /** With more rows than this, fewer folds choose as well in half the time. */
+  private static final int MANY_ROWS = 2000;
+
+  private static final int FOLDS_OF_MANY = 3;
+
   /** What a tree must gain on held-out rows to be worth twice the leaves. */
   private static final double PRICE_OF_DOUBLING = 0.018;
 
@@ -25,7 +30,6 @@ final class SizeChoice {
   /** Specificity hangs on a few rows near the threshold, so alone it would follow luck. */
   private static final double SPECIFICITY_WEIGHT = 2;
 
-  private static final int MANY = 9999999;
   final SizeCurve curve;
   final int leaves;
 
@@ -36,7 +40,7 @@ final class SizeChoice {
   SizeChoice(Table table, Sizes sizes, int asked, Answers answers, int seed, int threads) {
     int units = Folds.most(table);
     CrossValidation folds =
-        new CrossValidation(table, new Resampling(units > MANY ? 3 : FOLDS, 1, seed, threads).withAtMost(units));
+        new CrossValidation(table, new Resampling(units > MANY_ROWS ? FOLDS_OF_MANY : FOLDS, 1, seed, threads).withAtMost(units));
     Scores scores = folds.scores(sizes, EnumSet.of(Metric.SKILL, Metric.FOLD_AUC, Metric.ACCURACY));
     Screening screening = answers.sensitivity > 0 ? new Screening(sizes, folds, answers) : null;
 

@@ -18,10 +18,10 @@ final class Sizes implements Candidate {
 
   private final RankedTable data;
   private final int maxDepth;
-  private final boolean wide;
+  private final int[] widths;
 
-  Sizes(RankedTable data, int[] leaves, int maxDepth, boolean wide) {
-    this.wide = wide;
+  Sizes(RankedTable data, int[] leaves, int maxDepth, int[] widths) {
+    this.widths = widths;
     this.data = data;
     this.leaves = leaves;
     this.maxDepth = maxDepth;
@@ -39,8 +39,8 @@ final class Sizes implements Candidate {
 
   @Override
   public Trees fit(int[] rows) {
-    TreeSearch search = new TreeSearch(data, rows, maxDepth, wide);
-    search.solve(leaves[leaves.length - 1], wide);
+    TreeSearch search = new TreeSearch(data, rows, maxDepth, widths);
+    search.solve(leaves[leaves.length - 1], widths.length > 0);
     return new Trees(search);
   }
 

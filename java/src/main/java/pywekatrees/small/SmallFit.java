@@ -37,7 +37,9 @@ public final class SmallFit {
 
   public SmallFit(Table table, Limits limits, Answers answers, int seed, int threads) {
     RankedTable data = new RankedTable(table, threads);
-    TreeSearch search = new TreeSearch(data, data.table.allRows(), limits.maxDepth, true);
+    boolean interacts = Interactions.areStrong(data);
+    int[] widths = interacts ? TreeSearch.WIDEST : TreeSearch.WIDE;
+    TreeSearch search = new TreeSearch(data, data.table.allRows(), limits.maxDepth, widths);
     int asked = limits.leaves > 0 ? search.solve(limits.leaves, false) : 0;
     if (asked < limits.leaves) {
       remarks.add("The rows could not be divided into " + limits.leaves + " leaves.");
@@ -53,10 +55,10 @@ public final class SmallFit {
       remarks.add("There were too few rows, groups or classes to score any size on held-out rows.");
     } else {
       int[] leaves = sizesToScore(search, limits.maxLeaves, asked);
-      Sizes greedy = new Sizes(cases, leaves, limits.maxDepth, false);
-      choice = new SizeChoice(grouped, greedy, asked, answers, seed, threads);
-      if (asked == 0 && hasSmallerRival(search, choice.leaves)) {
-        Sizes wide = new Sizes(cases, leaves, limits.maxDepth, true);
+      Sizes sizes = new Sizes(cases, leaves, limits.maxDepth, interacts ? widths : TreeSearch.GREEDY);
+      choice = new SizeChoice(grouped, sizes, asked, answers, seed, threads);
+      if (asked == 0 && !interacts && hasSmallerRival(search, choice.leaves)) {
+        Sizes wide = new Sizes(cases, leaves, limits.maxDepth, widths);
         choice = new SizeChoice(grouped, wide, asked, answers, seed, threads);
       }
     }
@@ -96,7 +98,7 @@ public final class SmallFit {
 
   /**
    * Whether the wide search finds a clearly better tree with fewer leaves. Then greed misled the
-   * folds, as it does where two columns matter only together, and they must search widely too.
+   * folds, and they must search widely too.
    */
   private static boolean hasSmallerRival(TreeSearch search, int leaves) {
     SearchNode root = search.root;

@@ -15,7 +15,7 @@ import pywekatrees.work.Workers;
  */
 final class Smoother {
   /** Rows times classes. Above this, the classes alone are steady enough. */
-  private static final int MOST_CELLS = 20_000;
+  private static final int MOST_CELLS = 6000;
 
   /** The regression's part in the blend. */
   static final double BLEND = 0.5;

@@ -18,7 +18,10 @@ import pywekatrees.work.Workers;
  */
 final class TreeSearch {
   /** How many columns a node tries at each of the top levels. Below those, it tries the best. */
-  private static final int[] WIDE = {5, 3, 2};
+  static final int[] WIDE = {5, 2, 2};
+
+  static final int[] WIDEST = {6, 6, 3, 2};
+  static final int[] GREEDY = {};
 
   /** The greedy tree has this many times the leaves that are wanted. */
   private static final double SURPLUS = 1.5;
@@ -32,7 +35,6 @@ final class TreeSearch {
   /** Histograms are kept for subtraction until they take 32 MB. */
   private static final int MOST_KEPT_CELLS = 1 << 22;
 
-  private static final int LESS = 0;
   final SearchNode root;
 
   private final RankedTable data;
@@ -50,9 +52,9 @@ final class TreeSearch {
   private int solvedLeaves;
   private boolean solvedWide;
 
-  TreeSearch(RankedTable data, int[] rows, int maxDepth, boolean mayBeWide) {
+  TreeSearch(RankedTable data, int[] rows, int maxDepth, int[] widths) {
     this.data = data;
-    widths = mayBeWide ? WIDE : new int[0];
+    this.widths = widths;
     this.maxDepth = maxDepth;
     targets = new Targets(data, rows);
     double[] totals = targets.totals(rows);
@@ -70,7 +72,7 @@ final class TreeSearch {
     if (leaves != solvedLeaves || wide != solvedWide) {
     solvedLeaves = leaves;
     solvedWide = wide;
-    solve(root, leaves, floor(Math.max(1, wide ? leaves - LESS : (int) (SURPLUS * leaves))), wide);
+    solve(root, leaves, floor(wide ? leaves : (int) (SURPLUS * leaves)), wide);
     }
     return root.mostLeaves();
   }

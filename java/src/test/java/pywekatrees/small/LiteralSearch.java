@@ -16,7 +16,7 @@ import pywekatrees.fixtures.Rows;
 final class LiteralSearch {
   private static final double TIE = 1e-7;
   private static final double PRICE_SCALE = 0.25;
-  private static final int[] WIDTHS = {5, 3, 2};
+  private static final int[] WIDTHS = {5, 2, 2};
 
   private record Choice(int column, Rows left, Rows right, double price, double cost) {}
 

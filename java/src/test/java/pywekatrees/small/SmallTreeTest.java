@@ -38,7 +38,7 @@ class SmallTreeTest {
       int[] rows = data.table.allRows();
       int maxDepth = seed % 4 == 0 ? 2 : 99;
       LiteralSearch literal = new LiteralSearch(data.table, data.smoother.fit(rows), maxDepth);
-      TreeSearch search = new TreeSearch(data, rows, maxDepth, true);
+      TreeSearch search = new TreeSearch(data, rows, maxDepth, TreeSearch.WIDE);
       int most = 3 + seed % 3;
       for (boolean wide : new boolean[] {false, true}) {
         int reached = search.solve(most, wide);
