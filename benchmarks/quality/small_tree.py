@@ -170,7 +170,7 @@ def noise(fits=200):
             for rows in random.integers(100, 2000, fits)
         ]
     )
-    return f"On pure noise, {np.mean(leaves == 1):.0%} of {fits} fits are one leaf, and the mean is {leaves.mean():.1f}."
+    return f"On noise, {np.mean(leaves == 1):.0%} of {fits} fits are one leaf; the mean is {leaves.mean():.1f}."
 
 
 def main():

@@ -55,15 +55,17 @@ def test_it_keeps_a_test_that_changes_the_risk_but_not_the_answer():
     y = np.concatenate([np.arange(500) < 10, np.arange(500) < 150])
     model = SmallTree().fit(exposed[:, None], y)
     low, high = model.predict_proba([[0], [1]])[:, 1]
-    assert 0.02 < low < 0.025 and 0.295 < high < 0.3
-    assert "(150 of 500, risk 29.8%)" in str(model)
+    assert 0.02 < low < 0.025
+    assert 0.295 < high < 0.3
+    assert f"FALSE (150 of 500, risk {high:.1%})" in str(model)
 
 
 def test_noise_mostly_gives_one_leaf():
     random = np.random.default_rng(0)
     X = pd.DataFrame(random.normal(size=(300, 6))).assign(ward=random.choice(list("abcdefghijklmnop"), 300))
     leaves = [SmallTree().fit(X, random.random(300) < 0.3).tree_.n_leaves for _ in range(30)]
-    assert np.median(leaves) == 1 and np.mean(leaves) < 3
+    assert np.median(leaves) == 1
+    assert np.mean(leaves) < 3
 
 
 def test_it_finds_columns_that_matter_only_together():
@@ -102,7 +104,8 @@ def test_a_screening_rule_reaches_its_sensitivity_on_new_rows():
             model.predict_proba(X_new)[:, 1] >= model.threshold_ - 1e-10
         ).sum()
     sensitivity, specificity = np.mean(found, axis=0)
-    assert 0.87 < sensitivity < 0.95 and specificity > 0.3
+    assert 0.87 < sensitivity < 0.95
+    assert specificity > 0.3
 
 
 @pytest.mark.parametrize(
@@ -159,12 +162,14 @@ def test_missing_values_take_the_side_that_suits_them():
     crp = np.r_[np.arange(80.0), np.full(15, np.nan)]
     for y, line in [(~(crp <= 70), "crp > 70 or missing"), (np.isnan(crp), "crp is missing")]:
         model = SmallTree().fit(pd.DataFrame({"crp": crp}), y)
-        assert model.tree_.n_leaves == 2 and f"{line}: TRUE" in str(model)
+        assert model.tree_.n_leaves == 2
+        assert f"{line}: TRUE" in str(model)
 
 
 def test_its_options_can_be_swept():
     table = sweep(*problem("diabetes"), algorithm="small", vary={"leaves": [2, 5]}).table
-    assert table.select_dtypes("number").eq(5).any(axis=None) and len(table) == 2
+    assert len(table) == 2
+    assert table.auc.iloc[1] > table.auc.iloc[0]
 
 
 def test_a_rare_outcome_gets_a_real_tree(corpus):

@@ -15,8 +15,8 @@ final class CutScan {
   /** A leaf's shares are smoothed by this many rows of the root's, so small leaves gain less. */
   private static final double PRIOR_ROWS = 2;
 
-  /** A side of a cut must weigh about a row. */
-  private static final double LIGHTEST = 0.999;
+  /** A side of a cut must weigh two rows, or one in a table of fewer than this many. */
+  private static final int FEW_ROWS = 40;
 
   /** The bins that hold rows, in the order in which they are cut. */
   final int[] filled;
@@ -30,6 +30,7 @@ final class CutScan {
   int lastLeft;
 
   private final int classCount;
+  private final double lightest;
   private final double[] prior;
   private final double[] left;
   private final long[] sortKeys;
@@ -47,6 +48,7 @@ final class CutScan {
 
   CutScan(double[] rootTotals, int mostBins) {
     classCount = rootTotals.length;
+    lightest = Math.rint(Weights.sum(rootTotals)) < FEW_ROWS ? 0.999 : 1.999;
     prior = new double[classCount];
     double scale = PRIOR_ROWS / Weights.sum(rootTotals);
     for (int label = 0; label < classCount; label++) {
@@ -181,7 +183,7 @@ final class CutScan {
         loss -= term(left[label], prior[label]) + term(totals[label] - left[label], prior[label]);
       }
     }
-    if (loss < leastLoss - TIE && leftWeight >= LIGHTEST && weight - leftWeight >= LIGHTEST) {
+    if (loss < leastLoss - TIE && leftWeight >= lightest && weight - leftWeight >= lightest) {
       leastLoss = loss;
       lastLeft = place;
     }

@@ -40,7 +40,10 @@ final class SizeChoice {
   SizeChoice(Table table, Sizes sizes, int asked, Answers answers, int seed, int threads) {
     int units = Folds.most(table);
     CrossValidation folds =
-        new CrossValidation(table, new Resampling(units > MANY_ROWS ? FOLDS_OF_MANY : FOLDS, 1, seed, threads).withAtMost(units));
+        new CrossValidation(
+            table,
+            new Resampling(units > MANY_ROWS ? FOLDS_OF_MANY : FOLDS, 1, seed, threads)
+                .withAtMost(units));
     Scores scores = folds.scores(sizes, EnumSet.of(Metric.SKILL, Metric.FOLD_AUC, Metric.ACCURACY));
     Screening screening = answers.sensitivity > 0 ? new Screening(sizes, folds, answers) : null;
 
@@ -48,7 +51,8 @@ final class SizeChoice {
     double[] skill = scores.of(Metric.SKILL);
     double[] leafCounts = new double[skill.length];
     double[] score = new double[skill.length];
-    double price = PRICE_OF_DOUBLING + LUCK / Math.sqrt(units);
+    double luck = screening == null ? LUCK : SPECIFICITY_WEIGHT * LUCK;
+    double price = PRICE_OF_DOUBLING + luck / Math.sqrt(units);
     for (int i = 0; i < score.length; i++) {
       leafCounts[i] = sizes.leaves[i];
       // Skill alone would often leave a rare outcome with one leaf. Folds of one class have no AUC.

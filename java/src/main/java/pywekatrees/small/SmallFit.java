@@ -55,7 +55,8 @@ public final class SmallFit {
       remarks.add("There were too few rows, groups or classes to score any size on held-out rows.");
     } else {
       int[] leaves = sizesToScore(search, limits.maxLeaves, asked);
-      Sizes sizes = new Sizes(cases, leaves, limits.maxDepth, interacts ? widths : TreeSearch.GREEDY);
+      Sizes sizes =
+          new Sizes(cases, leaves, limits.maxDepth, interacts ? widths : TreeSearch.GREEDY);
       choice = new SizeChoice(grouped, sizes, asked, answers, seed, threads);
       if (asked == 0 && !interacts && hasSmallerRival(search, choice.leaves)) {
         Sizes wide = new Sizes(cases, leaves, limits.maxDepth, widths);

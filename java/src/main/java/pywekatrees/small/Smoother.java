@@ -187,7 +187,8 @@ final class Smoother {
         double p = Double.isNaN(common) ? logistic(logOdds[row]) : common;
         double variance = p * (1 - p);
         residuals[row] = table.weights[row] * ((table.classes[row] == label ? 1 : 0) - p);
-        variances[row] = table.weights[row] * (variance > LEAST_VARIANCE ? variance : LEAST_VARIANCE);
+        variances[row] =
+            table.weights[row] * (variance > LEAST_VARIANCE ? variance : LEAST_VARIANCE);
       }
     }
 

@@ -12,7 +12,7 @@ import pywekatrees.work.Workers;
 /**
  * The best tree of every size on some rows.
  *
- * <p>A greedy tree is grown first, the most promising test next, to somewhat more leaves than are
+ * <p>A greedy tree is grown first, the most promising test next, until it has the leaves that are
  * wanted. That shows how much a test must promise to matter at this size. The search then follows
  * every test that promises as much, and each node combines its children's best trees into its own.
  */
@@ -20,10 +20,15 @@ final class TreeSearch {
   /** How many columns a node tries at each of the top levels. Below those, it tries the best. */
   static final int[] WIDE = {5, 2, 2};
 
+  /** For columns that matter only together, of which neither looks good at first. */
   static final int[] WIDEST = {6, 6, 3, 2};
+
   static final int[] GREEDY = {};
 
-  /** The greedy tree has this many times the leaves that are wanted. */
+  /** In a larger tree the top tests matter little, and a wide search costs twenty greedy ones. */
+  private static final int MOST_WIDE_LEAVES = 100;
+
+  /** The greedy tree that is to be pruned has this many times the leaves that are wanted. */
   private static final double SURPLUS = 1.5;
 
   /** A test promises its gain and this part of its node's loss, which later tests may remove. */
@@ -68,11 +73,12 @@ final class TreeSearch {
    * Finds the best tree of each size up to {@code leaves}, and returns the largest that the rows
    * allow. The result does not depend on earlier calls.
    */
-  int solve(int leaves, boolean wide) {
+  int solve(int leaves, boolean wideIfSmall) {
+    boolean wide = wideIfSmall && leaves <= MOST_WIDE_LEAVES;
     if (leaves != solvedLeaves || wide != solvedWide) {
-    solvedLeaves = leaves;
-    solvedWide = wide;
-    solve(root, leaves, floor(wide ? leaves : (int) (SURPLUS * leaves)), wide);
+      solvedLeaves = leaves;
+      solvedWide = wide;
+      solve(root, leaves, floor(wide ? leaves : (int) (SURPLUS * leaves)), wide);
     }
     return root.mostLeaves();
   }
@@ -118,8 +124,7 @@ final class TreeSearch {
       Workers.stopIfInterrupted();
       int width = node.depth < widths.length ? widths[node.depth] : 1;
       boolean isLeaf = node.isPure() || node.depth == maxDepth;
-      node.tests =
-          isLeaf ? Collections.emptyList() : testSearch.best(node, histogram(node), width);
+      node.tests = isLeaf ? Collections.emptyList() : testSearch.best(node, histogram(node), width);
       node.promises = new double[node.tests.size()];
       for (int i = 0; i < node.promises.length; i++) {
         node.promises[i] = (1 + HOPE) * node.loss - node.tests.get(i).cost();
