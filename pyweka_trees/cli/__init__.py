@@ -18,6 +18,7 @@ from pyweka_trees.errors import DataWarning, JavaError, PywekaError
 from pyweka_trees.version import __version__
 
 _BY_SIGNAL = 128  # Shells report this plus the signal's number.
+_SIGPIPE = 13  # Windows has no signal.SIGPIPE.
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
@@ -71,6 +72,8 @@ def main(arguments: list[str] | None = None) -> None:
         error.show()
         sys.exit(error.exit_code)
     except PywekaError as error:
+        if isinstance(error.__cause__, BrokenPipeError):  # A reader such as `head` has seen enough.
+            sys.exit(_BY_SIGNAL + _SIGPIPE)
         note(f"Error: {error}")
         sys.exit(1 if isinstance(error, JavaError) else 2)
     except OSError as error:

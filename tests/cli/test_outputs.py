@@ -40,6 +40,12 @@ def test_files_are_saved_even_if_the_result_cannot_be_printed(shell, tmp_path):
     assert json.loads((tmp_path / "tree.json").read_text())["format"] == "pyweka-trees model"
 
 
+def test_a_reader_that_stops_early_gets_no_complaint(shell, tmp_path):
+    (tmp_path / "long.csv").write_text("a,b\n" + "1,x\n" * 100_000)
+    done = shell("trees convert long.csv - | head -1")
+    assert (done.stdout, done.stderr, done.returncode) == ("a,b\n", "", 141)
+
+
 def test_one_failed_file_loses_neither_the_others_nor_the_result(shell, tmp_path):
     done = shell(f"{SWEEP} --csv /dev/full --save tree.json --json")
     assert errors(done) == ["Error: Cannot write /dev/full: No space left on device."]
