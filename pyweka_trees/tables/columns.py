@@ -75,7 +75,7 @@ def column_kind(array: Any) -> Kind:
 
 
 def is_ordered(array: Any) -> bool:
-    dtype = array.dtype.pyarrow_dtype if _is_arrow_dictionary(array) else array.dtype
+    dtype = getattr(array.dtype, "pyarrow_dtype", array.dtype)
     return bool(getattr(dtype, "ordered", False))
 
 

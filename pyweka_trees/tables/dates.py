@@ -38,10 +38,41 @@ SHORT_YEAR = rf"(?:\d\d?/\d\d?/|\d\d-\d\d-|\d\d\.\d\d\.|{_NAMED_MONTH})\d\d{_TIM
 ANY_DATE = rf"{_ISO}|{_YEAR_FIRST}|(?:{_NAMED_MONTH}|{_DAY_AND_MONTH})\d{{4}}{_TIME}|{SHORT_YEAR}"
 YEAR_LAST = rf"{_DAY_AND_MONTH}\d\d(?:\d\d)?{_TIME}"
 
+_FOREIGN_MONTHS = {
+    "Jan": "januar|jänner|janvier|janv|enero|ene|gennaio|janeiro|januari",
+    "Feb": "februar|février|févr|febrero|febbraio|fevereiro|fev|februari",
+    "Mar": "märz|mär|mrz|mars|marzo|março|maart|mrt",
+    "Apr": "avril|avr|abril|abr|aprile",
+    "May": "mai|mayo|maggio|maio|mei",
+    "Jun": "juni|juin|junio|giugno|junho",
+    "Jul": "juli|juillet|juil|julio|luglio|julho",
+    "Aug": "août|agosto|ago|augustus",
+    "Sep": "septembre|septiembre|settembre|setembro|set",
+    "Oct": "oktober|okt|octobre|octubre|ottobre|outubro|out",
+    "Nov": "novembre|noviembre|novembro",
+    "Dec": "dezember|dez|décembre|déc|diciembre|dic|dicembre|dezembro",
+}
+_RESPELLINGS = (
+    (r"\pZ+", " "),
+    (r"^(?i:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? ", ""),
+    (r"^(\d{4}) ?[年년] ?(\d\d?) ?[月월] ?(\d\d?) ?[日일]", r"\1-\2-\3"),
+    (r"^(\d{1,4})\. ?(\d\d?)\. ?(\d{1,4})\.?( |$)", r"\1.\2.\3\4"),
+    (r"^(\d\d[A-Za-z]{3}\d{4}):", r"\1 "),  # SAS
+    *(
+        (rf"(?i)^(\d\d?)\.?(?: de |[- ])(?:{names})\.?(?: de |[- ])(\d)", rf"\1 {month} \2")
+        for month, names in _FOREIGN_MONTHS.items()
+    ),
+    (r"(^| )(\d\d)h([0-5]\d)$", r"\1\2:\3"),
+    (r"(\d{4} \d\d?)\.(\d\d)$", r"\1:\2"),
+    (r"(:\d\d(?:\.\d+)?) (?:Uhr|UTC|GMT)$", r"\1"),
+    (r"(:\d\d)([AaPp][Mm])$", r"\1 \2"),
+)
+
 _MINUTES = r":[0-5]\d(?::[0-5]\d(?:\.\d+)?)?"
 TIME_OF_DAY = rf"(?:[01]?\d|2[0-3]){_MINUTES}|24:00(?::00)?|(?:0?[1-9]|1[0-2]){_MINUTES}\pZ?(?i:[ap]\.?m\.?)"
 DURATION = rf"(?:-?\d{{1,5}} days?,? \+?|-?)\d{{1,6}}{_MINUTES}|-?\d{{1,5}} days"
 """Hours and minutes as spreadsheets show them, or with days as pandas and Python write them."""
+_PLAIN = rf"{_ISO}|{TIME_OF_DAY}"
 _CLOCK_PARTS = (
     r"^(?:(?P<days>-?\d+) days?,? ?\+?)?(?P<minus>-?)(?P<hours>\d*):?(?P<minutes>\d*):?(?P<seconds>[\d.]*)"
     r"\pZ?(?P<half>[aApP]?)"
@@ -77,6 +108,14 @@ def parse_by_format(texts: Texts, date_format: str) -> Times:
     if date_format.startswith("%Y-%m-%d"):  # R's foreign leaves out the time at midnight.
         _fill(times, texts, _ISO, "ISO8601")
     return times
+
+
+def respelled(texts: Texts) -> Texts:
+    """Rewrite the dates and times of other countries and programs in the forms that are read here."""
+    if matches(texts, r".*(?:\d{4}|\d[h:]\d\d).*").any() and not matches(texts.drop_null(), _PLAIN).all():
+        for pattern, replacement in _RESPELLINGS:
+            texts = pc.replace_substring_regex(texts, pattern, replacement)
+    return texts
 
 
 def parse_dates(texts: Texts, day_first: bool | None = None) -> Times:

@@ -1,7 +1,7 @@
 """Whatever is passed as a table or a column, as named arrays."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -13,7 +13,6 @@ from pyweka_trees.tables.limits import check_shape
 from pyweka_trees.tables.messages import shown
 
 WEIGHT_LEVEL = "arff_weight"
-_FLOATS_WORTH_A_BLOCK = 12
 
 Table = pd.DataFrame | NDArray[Any]
 
@@ -91,11 +90,17 @@ def column_arrays(table: Table) -> list[Any]:
         return list(table.to_numpy().T)
     if is_float.sum() < _FEWEST_IN_BULK:
         return [_array(column) for _, column in table.items()]
-    if np.count_nonzero(is_float) < _FLOATS_WORTH_A_BLOCK and not is_float.all():
-        return [_array(column) for _, column in table.items()]
     floats = iter(table.iloc[:, is_float].to_numpy().T)
     others = (_array(column) for _, column in table.iloc[:, ~is_float].items())
     return [next(floats if flag else others) for flag in is_float]
+
+
+def arrays_at(table: Table, places: Sequence[int]) -> list[Any]:
+    # Picking one column costs as much as listing three.
+    if isinstance(table, pd.DataFrame) and 3 * len(places) < table.shape[1]:
+        return [_array(table.iloc[:, place]) for place in places]
+    arrays = column_arrays(table)
+    return [arrays[place] for place in places]
 
 
 def _array(column: "pd.Series[Any] | pd.Index[Any]") -> Any:

@@ -1,7 +1,9 @@
 """Columns that say whose a row is. A tree that tests one learns its patients by heart."""
 
 import re
+import unicodedata
 from collections.abc import Collection
+from enum import IntEnum
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -13,19 +15,35 @@ from pyweka_trees.tables.columns import Labelled, column_kind, plain_column
 from pyweka_trees.tables.messages import counted, flag, listed
 from pyweka_trees.tables.origin import origin_of
 
-_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|#")
+_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|#|[^\W\d_A-Za-z]+")
+_LINKING_WORDS = {"de", "del", "do", "du"}
 _ID_WORDS = {"id", "identifier", "uid", "uuid", "guid", "mrn"}
 _PERSON = (
-    r"(?:patient(?:en)?|pat|pt|pa[cz]iente|u?subj(?:ect)?|participant|proband(?:en)?|person|individual"
-    r"|respondent|volunteer|donor|child|animal|mouse|record|customer|user)"
+    r"(?:patient(?:en|in)?|pa[cz]iente|pacjenta?|pacient|potilas|hasta|пациента?|患者|病人|환자|u?subj(?:ect)?"
+    r"|sujet|sujei?to|soggetto|participante?|teilnehmer|deelnemer|proband(?:en)?|person|individual"
+    r"|respondent|volunteer|donor|animal|mouse|record|customer|user)"
 )
-_NUMBER = r"(?:id|identifier|no|nr|num|number|nummer|numero|code|codenumber|key|#)"
+_NUMBER = (
+    r"(?:id|identifier|no|nr|nbr|num|number|nummer|numer|numero|code|codigo|codice|codenumber|key|hash|ref"
+    r"|#|номер|[编編]号|編號|番号|号|번호)"
+)
+_BEING = r"(?:child|baby|infant|mother|woman|student|pupil|client|member|employee|rat|dog|cow)"
+_OTHER_UNIT = r"(?:family|household|sample|admission|encounter|hospital|screening|randomi[sz]ation)"
 _PERSON_NUMBER = re.compile(
-    rf"(?:unique|study|medical)?(?:{_PERSON}|case|fall|study|chart|nhs|id){_NUMBER}|{_NUMBER}{_PERSON}"
+    rf"(?:unique|study|medical)?(?:{_PERSON}|pat|pt|case|fall|study|chart|nhs|id|住院|病[历案]){_NUMBER}"
+    rf"|{_NUMBER}(?:{_PERSON}|pat|pt)"
 )
-_PERSON_ALONE = re.compile(rf"{_PERSON}(?:name)?|[eprs]?id|uid|uuid|mrn|seqn|identifier|case")
+_PERSON_ALONE = re.compile(
+    rf"{_PERSON}(?:name|label)?|[eprs]?id|uid|uuid|mrn|nhc|seqn|lopnr|pseudonym|case"
+    r"|identifi(?:er|ant|cador|cativo)|(?:child|(?:icu)?stay|hadm|admission|encounter)id"
+)
+_TWO_MEANINGS = re.compile(
+    rf"pt|pat|vpn?|sub|pnr|cpr|(?:last|full|sur)?name|{_BEING}{_NUMBER}?|{_OTHER_UNIT}{_NUMBER}"
+    r"|(?:hh|fam|ss|new|rand|anon)id"
+)
+"""PT is also a clotting time, and child_no a place among siblings."""
 _ROW_NAME = re.compile(
-    rf"(?:{_PERSON}|case|sample|study|row|serial|obs)(?:{_NUMBER}|index)?"
+    rf"(?:{_PERSON}|pat|pt|case|sample|study|row|serial|obs)(?:{_NUMBER}|index)?"
     r"|no|nr|number|index|idx|key|code|#|rownames|unnamed"
 )
 _NEARLY_DISTINCT = 0.9
@@ -33,6 +51,20 @@ _FEWEST_ROWS = 5
 """In fewer rows, any column may differ in every row."""
 _MANY_VALUES = 10
 _FEW_ROWS_EACH = 20
+
+
+class _Sign(IntEnum):
+    """How surely a name is that of an id."""
+
+    NONE = 0
+    DOUBTFUL = 1
+    """Like pt, which may be a measurement."""
+    WEAK = 2
+    """Like ward_id, which may be a category."""
+    STRONG = 3
+    """Like subject or id."""
+    SURE = 4
+    """Like patient_no."""
 
 
 class RepeatingIds(NamedTuple):
@@ -70,18 +102,14 @@ def repeating_ids(table: pd.DataFrame, besides: Collection[str | None] = ()) -> 
     origin = origin_of(table)
     found = []
     for place, name in enumerate(map(str, table.columns.tolist())):
-        certainty = max(_certainty(name), _certainty(origin.titles.get(name, "")))
-        if not certainty or name in besides or name in origin.kept:
+        sign = max(_sign(name), _sign(origin.titles.get(name, "")))
+        if not sign or name in besides or name in origin.kept:
             continue
         codes = _codes(table.iloc[:, place].array, name)
-        sizes = np.bincount(codes[codes >= 0])
-        has_many = len(sizes) >= (_FEWEST_ROWS if certainty == 3 else _MANY_VALUES)
-        # A single value that repeats is a slip, or a code for "unknown".
-        repeats = np.count_nonzero(sizes > 1) > 1
-        if has_many and repeats and (certainty > 1 or sizes.mean() <= _FEW_ROWS_EACH):
+        if _repeat_as_ids_do(codes[codes >= 0], sign):
             unknown = codes < 0
-            codes[unknown] = len(sizes) + np.arange(np.count_nonzero(unknown))
-            found.append((-certainty, codes.max(), name, codes))
+            codes[unknown] = codes.max() + 1 + np.arange(np.count_nonzero(unknown))
+            found.append((-sign, codes.max(), name, codes))
     if not found:
         return None
     found.sort(key=lambda entry: entry[:2])
@@ -93,9 +121,22 @@ def repeating_ids(table: pd.DataFrame, besides: Collection[str | None] = ()) -> 
     return RepeatingIds(names, pd.Series(groups, table.index, name=chosen))
 
 
+def _repeat_as_ids_do(codes: NDArray[np.intp], sign: _Sign) -> bool:
+    sizes = np.bincount(codes)
+    has_many = len(sizes) >= (_FEWEST_ROWS if sign == _Sign.SURE else _MANY_VALUES)
+    # A single value that repeats is a slip, or a code for "unknown".
+    if not has_many or np.count_nonzero(sizes > 1) < 2:
+        return False
+    if sign >= _Sign.STRONG:
+        return True
+    # Visits are listed patient by patient, or everybody has as many. Equal measurements lie scattered.
+    is_arranged = np.count_nonzero(np.diff(codes)) < len(sizes) or sizes.min() == sizes.max()
+    return bool(sizes.mean() <= _FEW_ROWS_EACH and (sign == _Sign.WEAK or is_arranged))
+
+
 def identifies_rows(name: str, array: Any) -> bool:
     """Whether a column differs in every row as text, or in nearly every row under the name of an id."""
-    named_so = _certainty(name) > 0 or _ROW_NAME.fullmatch("".join(_words(name))) is not None
+    named_so = _sign(name) >= _Sign.WEAK or _ROW_NAME.fullmatch("".join(_words(name))) is not None
     if not named_so and column_kind(array) != "nominal":
         return False
     codes = _codes(array, name)
@@ -107,18 +148,22 @@ def identifies_rows(name: str, array: Any) -> bool:
 
 
 def _words(name: str) -> list[str]:
-    return [word.lower() for word in _WORD.findall(name)]
+    """In lower case and without accents."""
+    letters = unicodedata.normalize("NFKD", name.replace("°", "o"))
+    plain = unicodedata.normalize("NFC", "".join(c for c in letters if not unicodedata.combining(c)))
+    return [word for word in map(str.lower, _WORD.findall(plain)) if word not in _LINKING_WORDS]
 
 
 @lru_cache(maxsize=2**14)
-def _certainty(name: str) -> int:
-    """3 for a name like patient_no, 2 for subject or id, 1 for ward_id, which may be a category, else 0."""
-    words = _words(name)
-    if _PERSON_NUMBER.fullmatch("".join(words)):
-        return 3
-    if _PERSON_ALONE.fullmatch("".join(words)):
-        return 2
-    return int(not _ID_WORDS.isdisjoint(words))
+def _sign(name: str) -> _Sign:
+    joined = "".join(_words(name.partition(" (")[0]))  # without a remark such as "(anonymised)"
+    if _PERSON_NUMBER.fullmatch(joined):
+        return _Sign.SURE
+    if _PERSON_ALONE.fullmatch(joined):
+        return _Sign.STRONG
+    if not _ID_WORDS.isdisjoint(_words(name)):
+        return _Sign.WEAK
+    return _Sign.DOUBTFUL if _TWO_MEANINGS.fullmatch(joined) else _Sign.NONE
 
 
 def _codes(array: Any, name: str) -> NDArray[np.intp]:

@@ -17,8 +17,8 @@ from pyweka_trees.tables.columns import (
     normal_label,
     plain_column,
 )
-from pyweka_trees.tables.dates import parse_clock, parse_dates
-from pyweka_trees.tables.frames import Table, as_table, as_vector, column_names
+from pyweka_trees.tables.dates import parse_clock, parse_dates, respelled
+from pyweka_trees.tables.frames import Table, arrays_at, as_table, as_vector, column_names
 from pyweka_trees.tables.messages import check_known, listed, shown, warn
 from pyweka_trees.tables.numbers import is_number
 from pyweka_trees.tables.origin import origin_of
@@ -48,9 +48,8 @@ def match_rows(
 
     values = np.zeros((len(schema.columns), len(table)))
     unseen = []
-    for place, source in zip(needed, sources, strict=True):
+    for place, array in zip(needed, arrays_at(table, sources), strict=True):
         column = schema.columns[place]
-        array = table[:, source] if isinstance(table, np.ndarray) else as_vector(table.iloc[:, source], "X")
         if column.kind != "nominal":
             values[place] = _quantities(array, column, schema)
             if column.kind == "numeric":
@@ -112,13 +111,14 @@ def _sources(table: Table, schema: Schema, needed: Sequence[int]) -> list[int]:
 
 
 def _is_encoded(table: Table, schema: Schema, needed: Sequence[int]) -> bool:
+    if any(schema.columns[place].kind != "numeric" for place in needed):
+        return False
     dtype, *others = {table.dtype} if isinstance(table, np.ndarray) else set(table.dtypes.tolist()) or {None}
     return (
         isinstance(dtype, np.dtype)
         and dtype.kind in "fiu"
         and not others
         and table.shape[1] >= len(schema.columns)
-        and all(schema.columns[place].kind == "numeric" for place in needed)
     )
 
 
@@ -188,8 +188,8 @@ def _quantities(array: Any, column: Column, schema: Schema) -> NDArray[Any]:
 def _parsed(texts: Sequence[str], column: Column) -> NDArray[np.float64]:
     """NaN for each text that is no value of this column."""
     if column.kind == "date":
-        return milliseconds(parse_dates(as_texts(texts)))
+        return milliseconds(parse_dates(respelled(as_texts(texts))))
     if column.kind != "numeric":
-        return parse_clock(as_texts(texts))
+        return parse_clock(respelled(as_texts(texts)))
     meanings = (label_meaning(text.strip()) for text in texts)
     return np.array([np.nan if isinstance(meaning, str) else meaning for meaning in meanings], float)

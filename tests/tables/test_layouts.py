@@ -167,3 +167,37 @@ def test_labels_in_two_unicode_forms_are_one(saved, noted):
 def test_labels_that_nearly_agree_get_a_note(saved, noted, twin):
     table, notes = noted(saved(f"a,n\nno,1\n{twin},2\n"))
     assert (table["a"].nunique(), "differ only in" in notes) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("moment", "spellings"),
+    [
+        (
+            "2023-03-14",
+            "14. 3. 2023|2023. 03. 14.|2023年3月14日|Tuesday, March 14, 2023|14. März 2023|14 mars 2023"
+            "|14 de marzo de 2023",
+        ),
+        (
+            "2023-03-14 20:05",
+            "14MAR2023:20:05:00|03/14/2023 8:05PM|14/03/2023  20:05|14/03/2023 20.05|2023-03-14 20:05:00 UTC",
+        ),
+    ],
+)
+def test_dates_of_other_countries_and_programs(read, moment, spellings):
+    for spelling in spellings.split("|"):
+        assert read(f"seen;ill\n{spelling};a\n;b\n")["seen"] == [pd.Timestamp(moment), None], spelling
+
+
+def test_times_and_error_values_of_other_countries(read, saved, noted):
+    assert read("at,ill\n08h05,a\n20:05 Uhr,b\n")["at"] == [time(8, 5), time(20, 5)]
+    table, notes = noted(saved("arm,ill\nx,a\n#¡DIV/0!,b\n#¿NOMBRE?,a\nx,b\n"))
+    assert (table["arm"].isna().sum(), "2 error values" in notes) == (2, True)
+
+
+def test_a_last_row_of_means_and_a_column_with_units_get_remedies_that_work(saved):
+    path = saved("age,ill\n" + "".join(f"{40 + n},{'ab'[n % 2]}\n" for n in range(20)) + "Mean,0.5\n")
+    with pytest.raises(DataError, match="--skip-rows 22"):
+        read_table(path)
+    assert len(read_table(path, skip_rows=[22])) == 20
+    with pytest.raises(DataError, match="Remove their units"):
+        read_table(saved("weight,ill\n" + "".join(f"{50 + n} kg,{'ab'[n % 2]}\n" for n in range(20))))

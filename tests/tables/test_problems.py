@@ -104,6 +104,34 @@ def test_which_columns_are_repeating_ids(name, patients, each, is_id):
     assert (split_table(visits(name, patients, each)).groups is not None) == is_id
 
 
+@pytest.mark.parametrize(
+    "name",
+    [
+        "N° patient",
+        "Numéro de patient",
+        "código paciente",
+        "patiëntnummer",
+        "Teilnehmer",
+        "患者编号",
+        "환자번호",
+        "Пациент",
+        "patient_nbr",
+        "Patient ID (anonymised)",
+        "icustay_id",
+    ],
+)
+def test_ids_are_known_in_other_languages_and_registers(name):
+    assert split_table(visits(name, 12, 30).sample(300, random_state=0)).groups.nunique() == 12
+
+
+@pytest.mark.parametrize("name", ["PT", "child no", "Name", "RANDID", "hospital_number"])
+def test_a_name_with_two_meanings_is_an_id_only_if_the_rows_are_arranged_by_it(name):
+    table = visits(name)
+    scattered = table.sample(frac=1, random_state=0)
+    assert split_table(table[1:]).groups.nunique() == split_table(scattered).groups.nunique() == 40
+    assert split_table(scattered[1:]).groups is None
+
+
 def test_several_ids_and_missing_ones():
     table = visits().astype(float)
     table.insert(0, "family_id", table["record_id"] // 2)

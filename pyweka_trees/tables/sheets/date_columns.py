@@ -17,6 +17,7 @@ from pyweka_trees.tables.dates import (
     Times,
     parse_clock,
     parse_dates,
+    respelled,
 )
 from pyweka_trees.tables.messages import type_option
 from pyweka_trees.tables.sheets.grid import TextColumn
@@ -30,7 +31,7 @@ _RATIO = r"[<>≤≥]?=? ?1:\d+"
 
 def calendar_kind(column: TextColumn) -> str | None:
     """Return "date", "time" or "duration" if most of the different texts are such."""
-    distinct = column.texts.unique().drop_null()
+    distinct = respelled(column.texts.unique().drop_null())
     if 2 * np.count_nonzero(matches(distinct, ANY_DATE)) > len(distinct):
         return "date"
     is_time = matches(distinct, TIME_OF_DAY)
@@ -43,7 +44,7 @@ def calendar_kind(column: TextColumn) -> str | None:
 
 def as_times(column: TextColumn, kind: str, required: bool) -> Any:
     """Times of day, or durations."""
-    seconds = parse_clock(column.texts, TIME_OF_DAY if kind == "time" else DURATION)
+    seconds = parse_clock(respelled(column.texts), TIME_OF_DAY if kind == "time" else DURATION)
     bad = np.isnan(seconds) & column.has_value
     if bad.any():
         what = (
@@ -59,6 +60,7 @@ def as_dates(column: TextColumn, kind: str | None, usual_order: bool | None) -> 
     `usual_order` is that of a model's own table, and holds unless these dates contradict it.
     """
     distinct, codes = column.distinct()
+    distinct = respelled(distinct)
 
     def first(bad: NDArray[np.bool_]) -> int:
         return int(np.append(bad, False)[codes].argmax())

@@ -127,8 +127,9 @@ class TextColumn:
     def misfit(self, row: int | np.integer[Any], expected: str, required: bool) -> DataError:
         """Refuse a cell that is not of its column's kind. A `required` kind rules out labels as a remedy."""
         remedies = ["Correct it", f"pass it as missing= ({flag('--missing', text_at(self.texts, row))})"]
-        if row == 0:  # perhaps a row of units that nothing else gave away
-            remedies.append(f"skip its row with skip_rows=[{self.number(0)}] (--skip-rows {self.number(0)})")
+        if row in (0, len(self.texts) - 1):  # perhaps units, means or a footnote
+            number = self.number(int(row))
+            remedies.append(f"skip its row with skip_rows=[{number}] (--skip-rows {number})")
         if not required:
             expected += " like the others in that column"
             remedies.append(f"read the column as labels with {type_option(self.name, 'nominal')}")

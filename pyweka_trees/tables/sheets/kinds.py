@@ -25,7 +25,7 @@ MISSING = ("", "?", "NA", "#N/A")
 
 MISSING_QUANTITIES = (*MISSING, "n/a", "N/A", "na", "n.a.", "NaN", "nan", "NaT", "null", "NULL", "<NA>", ".")
 
-ERROR_VALUE = r"#\p{Lu}{3}[\p{Lu}/0]*[!?]|#NV|#N/[DB]|#GETTING_DATA"
+ERROR_VALUE = r"#[¡¿]?\p{Lu}{3}[\p{Lu}/0]*[!?]|#NV|#N/[DB]|#Н/Д|#GETTING_DATA"  # noqa: RUF001
 """As spreadsheets show a failed formula, in any language."""
 
 

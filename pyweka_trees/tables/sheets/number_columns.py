@@ -108,6 +108,12 @@ def _parse(
     values, valid = max(parsed.values(), key=lambda reading: int(reading[1].sum()))
     numbers = values[valid] if beside is None else np.union1d(values[valid], beside[~np.isnan(beside)])
     if required or _is_spoilt(column.name, numbers, distinct.filter(~valid)):
+        if not len(numbers) and not required:
+            raise column.error(
+                column.has_value.argmax(),
+                "is not a plain number, and neither are the others in that column. Remove their units or "
+                f"signs, or read the column as labels with {type_option(column.name, 'nominal')}",
+            )
         raise column.misfit(np.append(valid, True)[codes].argmin(), "a number", required)
     return None
 
