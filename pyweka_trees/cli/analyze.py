@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from pyweka_trees.cli import options as shared
-from pyweka_trees.cli.output import CSV, MODEL, check_outputs, print_result, saving
+from pyweka_trees.cli.output import CSV, MODEL, check_outputs, note, print_result, saving
+from pyweka_trees.errors import OptionError
+from pyweka_trees.files import check_output
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -66,6 +68,7 @@ def analyze(
       pyweka-trees analyze hospital-a.csv --validate hospital-b.csv --figures figures
     """
     check_outputs(data, other)
+    _check_figures(figures, data, other, predictions)
     from pyweka_trees.report.page import preparing_pages
     from pyweka_trees.tables import write_csv
     from pyweka_trees.validation import analysis, cohort
@@ -81,6 +84,9 @@ def analyze(
     if other is not None:
         model, first_subgroups = found.findings.model, found.findings.subgroups
         X, y = _cohort(model, other, **{name: given[name] for name in ("header", "encoding", "missing")})
+        for option, column in (("--by", by), ("--group", given["group"])):
+            if column is not None and column not in X:
+                note(f"Note: {other} has no column {column!r}, so {option} does not apply to it.")
         second = cohort.validate(model, X, y, X.get(given["group"]), by=first_subgroups if by in X else None)
         text, plain = f"{text}\n\n{second}", plain | {"validation": second.to_dict() if as_json else None}
     with saving(
@@ -115,6 +121,7 @@ def validate(
       pyweka-trees validate model.json hospital-b.csv --report validation.html
     """
     check_outputs(model_file, data)
+    _check_figures(figures, data, predictions)
     from pyweka_trees.model.storage import read_model
     from pyweka_trees.tables import write_csv
     from pyweka_trees.tables.messages import check_known
@@ -130,6 +137,21 @@ def validate(
         (figures, found.save_figures),
     ):
         print_result(as_json, found, found.to_dict() if as_json else None)
+
+
+def _check_figures(folder: str | None, *others: str | None) -> None:
+    """Refuse, before the work, a folder that cannot be written or whose tables would replace `others`."""
+    if folder is None:
+        return
+    from pyweka_trees.validation.page import TABLE_FILES
+
+    place = Path(folder).expanduser().resolve()
+    for other in filter(None, others):
+        if (file := Path(other).expanduser().resolve()).parent == place and file.name.lower() in TABLE_FILES:
+            raise OptionError(f"A table of --figures would replace {other}. Choose another folder.")
+    # The folder is made later, with any parents, so what must be writable is the first name that is new.
+    paths = [*reversed(place.parents), place]
+    check_output(next((path for path in paths if not path.exists()), place / TABLE_FILES[0]))
 
 
 def _column(path: str, name: str, given: dict[str, Any]) -> "pd.Series[Any]":

@@ -172,10 +172,12 @@ class Scorecard:
         """Bands of predicted risk: `rows`, mean `predicted` risk, and `observed` rate with its interval."""
         risks, is_event = self._risks(label)
         bands = risk_bands(risks, _MOST_BANDS, self.repeats * min(_ENOUGH_IN_A_BAND, self.rows / 20))
+        # A leaf falls in a band in only some of the folds, so the folds' scatter says little about a band.
+        sampling = replace(self.sampling, folds=np.zeros_like(self.sampling.folds))
         found = []
         for band in np.unique(bands[self.weights > 0]):
             weights = self.weights * (bands == band)
-            observed = self.sampling.score(ratio(weights * is_event, weights), "share")
+            observed = sampling.score(ratio(weights * is_event, weights), "share")
             found.append(
                 [np.sum(bands == band) / self.repeats, np.average(risks, weights=weights), *observed]
             )

@@ -58,7 +58,7 @@ def validate(
     if positive is None and tree.decision.positive is not None and fitted.occurring.sum() == 2:
         positive = tree.schema.target.labels[tree.decision.positive]
     positive = positive_class(tree.schema.target, np.ceil(tree.class_rows[0]).astype(np.intp), positive)
-    data = _cohort(fitted, X, y, sample_weight, groups)
+    data, has_odd_columns = _cohort(fitted, X, y, sample_weight, groups)
     division = None if by is None else divide(by, X, data)
     data.warn()
     probabilities = fitted.walker.probabilities(data.values)[None]
@@ -74,6 +74,7 @@ def validate(
         leaves=leaf_table(fitted, data, positive),
         subgroups=division.scored(card) if division else None,
         cohorts=_side_by_side(fitted, data),
+        has_odd_columns=has_odd_columns,
     )
     return Validation(findings, index_of(X, data))
 
@@ -89,8 +90,8 @@ def _model(given: Any) -> Model:
     return model
 
 
-def _cohort(model: Model, X: Any, y: Any, sample_weight: Any, groups: Any) -> TrainingData:
-    """The rows that have a class. Without `groups`, a column that is plainly a repeating id makes them."""
+def _cohort(model: Model, X: Any, y: Any, sample_weight: Any, groups: Any) -> tuple[TrainingData, bool]:
+    """The rows that have a class, and whether the model doubts a column."""
     schema, table = model.tree.schema, as_table(X)
     origin = origin_of(table)
     notes = list(origin.notes)
@@ -99,20 +100,22 @@ def _cohort(model: Model, X: Any, y: Any, sample_weight: Any, groups: Any) -> Tr
         notes.append(
             f"Column {groups.name!r} looks like an id that repeats, so the intervals allow for that."
         )
-    values = model.encode(table, notes.append)
+    doubts: list[str] = []
+    values = model.encode(table, doubts.append)
     # The model has read the columns, so only classes, weights and groups are left to check.
     weights = row_weights(table) if sample_weight is None else sample_weight
     rows = training_data(np.zeros((len(table), 1)), y, weights, groups)
     codes = match_classes(y, schema.target)[rows.positions]
-    return replace(
+    data = replace(
         rows,
         schema=schema,
         values=np.ascontiguousarray(values[:, rows.positions], np.float64),
         classes=codes.astype(np.int32),
         class_values=model.class_values,
-        notes=(*notes, *rows.notes),
+        notes=(*notes, *doubts, *rows.notes),
         warned=origin.warned,
     )
+    return data, bool(doubts)
 
 
 def _side_by_side(model: Model, data: TrainingData) -> pd.DataFrame:

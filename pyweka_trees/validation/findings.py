@@ -77,3 +77,5 @@ class SecondCohort(Findings):
     cohorts: pd.DataFrame
     """Text in the columns `development` and `validation`, with a row for the size, each class and each fact
     about a tested column. What the model does not know of its own cohort is empty."""
+    has_odd_columns: bool
+    """Whether a tested column has new labels, many more gaps or another range. The notes say which."""

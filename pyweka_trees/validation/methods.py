@@ -27,7 +27,8 @@ _SMALL_TREE = (
 )
 # What a learner chose its size for, by the first of these columns that its sizes have.
 _AIMS = {
-    "specificity": "for the specificity at the target sensitivity, less a penalty for size",
+    "specificity": "for the specificity at the target sensitivity, the Brier score and the AUC, "
+    "less a penalty for size",
     "skill": "for the Brier score and the AUC, less a penalty for size",
     "leaves": "weighing their scores by its rule",
 }
@@ -64,11 +65,17 @@ def methods(development: Development | None, second: SecondCohort | None) -> lis
 def _development(found: Development) -> str:
     weighted = " Rows were weighted, both in fitting and in scoring." * bool((found.data.weights != 1).any())
     sought = found.learner.settings.get("sensitivity")
-    aim = f" Its threshold was set on held-out rows, for a sensitivity of {sought:.0%}." if sought else ""
+    aim = f" Its threshold was set on held-out rows, for a sensitivity of {sought * 100:g}%." if sought else ""
     return (
         f"A classification tree for {_outcome(found)} was fitted on {cohort_text(found)}, from "
-        f"{counted(len(found.data.values), 'candidate predictor')}. {_model(found.model)}{aim}{weighted}"
+        f"{counted(len(found.data.values), 'candidate predictor')}.{_exclusions(found)} "
+        f"{_model(found.model)}{aim}{weighted}"
     )
+
+
+def _exclusions(found: Findings) -> str:
+    lacking = found.data.rows_in - found.card.rows
+    return f" That leaves out {counted(lacking, 'row')} whose outcome was missing." * bool(lacking)
 
 
 def _model(model: Model) -> str:
@@ -77,7 +84,9 @@ def _model(model: Model) -> str:
     sentences = [f"The learner was {_LEARNERS.get(model.algorithm, model.algorithm)}, run with {options}."]
     if model.algorithm == "small":
         sentences.append(_SMALL_TREE)
-    if (tried := len(model.sizes.get("leaves", ()))) > 1:
+    if "-leaves" in model.options.split():
+        sentences.append("The number of leaves was set beforehand.")
+    elif (tried := len(model.sizes.get("leaves", ()))) > 1:
         aim = next(words for column, words in _AIMS.items() if column in model.sizes)
         sentences.append(f"It chose among {tried:,} candidates by an inner cross-validation, {aim}.")
     if "chosen_m" in model.measures:
@@ -107,7 +116,8 @@ def _internal_validation(found: Development) -> str:
 
 def _external_validation(found: SecondCohort, described: bool) -> str:
     tree = "The tree" if described else f"An existing classification tree for {_outcome(found)}"
-    sentences = [f"{tree} was applied, without updating, to a validation cohort of {cohort_text(found)}."]
+    cohort = f"a validation cohort of {cohort_text(found)}"
+    sentences = [f"{tree} was applied, without updating, to {cohort}.{_exclusions(found)}"]
     if not described:
         sentences += [_model(found.model), _measures(found)]
     if (found.data.weights != 1).any():

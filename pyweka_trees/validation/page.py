@@ -35,6 +35,10 @@ _HINTS = {HEADINGS[metric]: meaning for metric, meaning in _MEANINGS.items()}
 _MOST_ROWS, _MOST_UNFOLDED = 200, 40
 _MOST_IN_MATRIX = 8
 _FEWEST_TO_NAME = 10  # A rarer label could be someone's name.
+_OF_EACH_COHORT = ("leaves", "confusion", "classes", "subgroups")
+_TABLES = (*_OF_EACH_COHORT, "scores", "comparators", "outcome", "predictors", "cohorts", "tripod")
+TABLE_FILES = [f"{name}.csv" for name in _TABLES] + [f"{name}-validation.csv" for name in _OF_EACH_COHORT]
+"""All that `save_figures` may write, so that a command can refuse to replace its own input."""
 
 
 class _Cohort(NamedTuple):
@@ -142,6 +146,7 @@ def _performance(cohorts: list[_Cohort]) -> list[Block]:
     rows = [
         [HEADINGS[metric], *(interval_text(metric, cohort.found.card.score(metric)) for cohort in cohorts)]
         for metric in first.card.metrics
+        if metric != "f1" or first.positive is None  # Beside one class's scores, it would pass for another.
     ]
     caption = "Brackets hold 95% intervals: the range of true values that the data are compatible with."
     if first.positive is None:
@@ -227,6 +232,8 @@ def _comparators(found: Development) -> Table:
         "usual tree, untuned. “Commonest class” uses no column, and gives every row the same answer. The "
         "tree's lead is in percentage points."
     )
+    if not found.model.tree.decision.is_likeliest:
+        caption += " Only the others answer their likeliest class, so their accuracy is no fair comparison."
     heading = ["Model", *(HEADINGS[metric] for metric in metrics), "The tree's lead in AUC"]
     return Table(heading, rows, caption, title="Beside other models", name="comparators")
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 import numpy as np
 import pandas as pd
 
+from pyweka_trees.errors import OptionError
 from pyweka_trees.files import StrPath, check_output
 from pyweka_trees.learners.saving import save_model
 from pyweka_trees.tables.schema import TrainingData
@@ -152,12 +153,20 @@ class Analysis(_Result[Development]):
     def report(self, path: StrPath, title: str = "", validation: Validation | None = None) -> None:
         """Write one HTML file. `title` is the data's name, and `validation` adds a second cohort."""
         check_output(path)
-        page(self.findings, title, second=validation.findings if validation else None).save(path)
+        page(self.findings, title, self._second(validation)).save(path)
 
     def save_figures(self, folder: StrPath, validation: Validation | None = None) -> None:
         """Write each of the report's figures as PDF and PNG, and each table as CSV."""
-        page(self.findings, second=validation.findings if validation else None).save_figures(folder)
+        page(self.findings, second=self._second(validation)).save_figures(folder)
 
     def save_tree(self, path: StrPath) -> None:
         """Save the tree as JSON, or for Weka if the name ends in .model."""
         save_model(self.findings.model, path)
+
+    def _second(self, validation: Validation | None) -> SecondCohort | None:
+        if validation is None:
+            return None
+        ours, theirs = ((str(found.findings.model.tree), found.positive) for found in (self, validation))
+        if ours != theirs:
+            raise OptionError("The validation is of another tree or positive class than this analysis.")
+        return validation.findings

@@ -10,7 +10,7 @@ from pyweka_trees.model.wording import printable
 from pyweka_trees.report.terminal import columns, wrapped
 from pyweka_trees.scoring import Score, Scorecard
 from pyweka_trees.scoring.resampling import unit_count
-from pyweka_trees.scoring.words import HEADINGS, interval_text, score_text
+from pyweka_trees.scoring.words import HEADINGS, interval_text, leaves_text, score_text
 from pyweka_trees.tables.messages import counted
 from pyweka_trees.validation import verdicts
 from pyweka_trees.validation.findings import (
@@ -25,7 +25,7 @@ from pyweka_trees.validation.findings import (
 _COMPARED = ("auc", "accuracy", "brier")
 _ON_SCREEN = (*_COMPARED, "sensitivity", "specificity", "observed_expected", "calibration_slope")
 _SHORT_NAMES = {LOGISTIC: "Logistic", DEFAULT_J48: "Default J48", COMMONEST: "Commonest"}
-_MOST_TREE_LINES = 14
+_MOST_TREE_LINES = 18
 
 
 def summary_text(found: Findings) -> str:
@@ -56,6 +56,9 @@ def _opening(found: Findings) -> str:
 def _tree_text(found: Findings) -> str:
     tree, leaves = found.model.tree, {leaf.Index: leaf for leaf in found.leaves.itertuples()}
     opened, wording, lines = _opened(tree), tree.wording(), []
+    sizes = (tree.n_children == 0).astype(int)
+    for node in list(tree.preorder())[:0:-1]:
+        sizes[tree.parents[node]] += sizes[node]
     for node in tree.preorder():
         if node and tree.parents[node] not in opened:
             continue
@@ -67,7 +70,7 @@ def _tree_text(found: Findings) -> str:
             if isinstance(found, SecondCohort) and node in leaves:
                 line += f", predicted {leaves[node].predicted:.0%}"
         elif node not in opened:
-            line += ": ..."
+            line += f": ... {leaves_text(sizes[node])}"
         if node or tree.is_leaf(node):
             lines.append(line)
     event = "the leaf's class" if found.positive is None else repr(found.positive)

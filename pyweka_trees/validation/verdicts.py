@@ -9,6 +9,8 @@ import numpy as np
 from pyweka_trees.model.numbers import count_text
 from pyweka_trees.report.shortfall import unanswered
 from pyweka_trees.scoring import Score, Scorecard, class_counts
+from pyweka_trees.scoring.intervals import Codes
+from pyweka_trees.scoring.resampling import unit_count
 from pyweka_trees.scoring.words import (
     HEADINGS,
     SCORE_NAMES,
@@ -19,7 +21,8 @@ from pyweka_trees.scoring.words import (
     leaves_text,
 )
 from pyweka_trees.tables.messages import counted, flag, listed
-from pyweka_trees.validation.findings import DEFAULT_J48, LOGISTIC, Development, Findings
+from pyweka_trees.tables.schema import TrainingData
+from pyweka_trees.validation.findings import DEFAULT_J48, LOGISTIC, Development, Findings, SecondCohort
 
 TextTable = tuple[list[str], list[list[str]]]
 """The heading, and the rows."""
@@ -74,27 +77,42 @@ def steadiness(found: Development) -> str:
 
 def cautions(found: Findings) -> list[str]:
     """What a reader must know before trusting the scores."""
-    own = _about_the_fit(found) if isinstance(found, Development) else _about_the_risks(found)
-    return [*_about_the_numbers(found), *_about_chance(found), *own]
+    warnings = [*_about_the_numbers(found), *_about_chance(found)]
+    if isinstance(found, Development):
+        warnings += _about_the_fit(found)
+    if isinstance(found, SecondCohort):
+        warnings += _about_the_cohort(found)
+    return warnings
 
 
 def _about_the_numbers(found: Findings) -> Iterator[str]:
     target, card = found.data.schema.target, found.card
-    counts = class_counts(target, found.data.classes)
-    rows = {target.labels[code]: int(counts[code]) for code in np.flatnonzero(found.model.occurring)}
-    rarest = min(rows, key=rows.__getitem__)
+    classes, unit = _outcomes(found.data)
+    totals = class_counts(target, classes)
+    counts = {target.labels[code]: int(totals[code]) for code in np.flatnonzero(found.model.occurring)}
+    rarest = min(counts, key=lambda label: (counts[label], label != found.positive))
     if len(card.classes) < 2:
         events = "no events" if found.positive not in (None, *card.classes) else "only one class"
         yield f"The cohort has {events}: every row is {card.classes[0]!r}. Most scores need both kinds."
-    elif len(rows) == 2 and rows[rarest] < _ENOUGH_EVENTS:
+    elif len(counts) == 2 and counts[rarest] < _ENOUGH_EVENTS:
+        kind = "events" if rarest == found.positive else "non-events"
         yield (
-            f"Too few events: {rarest!r} has only {counted(rows[rarest], 'row')}. "
+            f"Too few {kind}: {rarest!r} has only {counted(counts[rarest], unit)}. "
             f"With under {_ENOUGH_EVENTS}, risks and scores are rough, so quote their intervals."
         )
-    elif rare := [label for label, count in rows.items() if count < _ENOUGH_IN_A_CLASS]:
-        yield f"Too few events: there are under {_ENOUGH_IN_A_CLASS} rows of {listed(rare, 5)}."
+    elif rare := [label for label, count in counts.items() if count < _ENOUGH_IN_A_CLASS]:
+        yield f"Too few events: there are under {_ENOUGH_IN_A_CLASS} {unit}s of {listed(rare, 5)}."
     if card.shortage == "groups":
         yield "Too few groups: a handful of them hold most of the rows, so the intervals are wide or unknown."
+
+
+def _outcomes(data: TrainingData) -> tuple[Codes, str]:
+    """The class of each row; or of each group, if its rows only repeat one outcome, as a patient's may."""
+    if data.groups is not None:
+        groups, classes = np.unique([data.groups, data.classes], axis=1)
+        if len(groups) == unit_count(data):
+            return classes, "group"
+    return data.classes, "row"
 
 
 def _about_chance(found: Findings) -> Iterator[str]:
@@ -124,7 +142,11 @@ def _about_the_fit(found: Development) -> Iterator[str]:
         )
 
 
-def _about_the_risks(found: Findings) -> Iterator[str]:
+def _about_the_cohort(found: SecondCohort) -> Iterator[str]:
+    if found.cohorts.development.equals(found.cohorts.validation):
+        yield "These seem to be the rows that the tree was fitted on. If so, the scores flatter it."
+    if found.has_odd_columns:
+        yield "A tested column is unlike that of the development cohort. Read the notes on the data first."
     if found.positive is not None:
         ratio = found.card.score("observed_expected")
         if (ratio.low > 1 or ratio.high < 1) and not 1 / _MISCALIBRATED < ratio.estimate < _MISCALIBRATED:

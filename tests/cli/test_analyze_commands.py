@@ -7,6 +7,7 @@ import pandas as pd
 import pytest
 
 from pyweka_trees import read_table, write_csv
+from pyweka_trees.validation.page import TABLE_FILES
 
 
 @pytest.fixture
@@ -37,6 +38,7 @@ def test_a_study_gives_the_same_validation_in_one_command_as_in_two(cli, cohorts
     assert rows.actual.tolist() == cohorts.iloc[:300, -1].tolist()
     assert ((rows["p(malignant)"] >= 0.2) == (rows.predicted == "malignant")).all()
     assert Path("paper/figures/calibration-validation.pdf").is_file()
+    assert {table.name for table in Path("paper/figures").glob("*.csv")} <= set(TABLE_FILES)
     assert "Wrote model.json, rows.csv, report.html, paper/figures." in printed.err
 
 
@@ -67,3 +69,13 @@ def test_both_cohorts_are_cut_into_the_same_subgroups(cli, cohorts):
 )
 def test_a_mistake_gets_one_message(command, message, cli, cohorts):
     assert message in cli(*command.split(), status=2).err
+
+
+def test_the_figures_never_replace_the_data_and_are_checked_first(cli, cohorts):
+    Path("first.csv").rename("outcome.csv")
+    before = Path("outcome.csv").read_bytes()
+    assert "would replace outcome.csv" in cli("analyze", "outcome.csv", "--figures", ".", status=2).err
+    assert Path("outcome.csv").read_bytes() == before
+    refused = cli("analyze", "outcome.csv", "--figures", "second.csv/figures", status=2)
+    assert "Cannot write" in refused.err
+    assert not refused.out

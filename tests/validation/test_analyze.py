@@ -8,6 +8,7 @@ import pandas as pd
 import pytest
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
+from statsmodels.stats.proportion import proportion_confint
 
 from pyweka_trees import J48, DataError, DataWarning, OptionError, SmallTree, analyze, load_model, validate
 from pyweka_trees.tables import training_data
@@ -187,3 +188,41 @@ def test_what_cannot_be_analysed_is_refused(cohort):
         analyze(X, y, by="Sex")
     with pytest.raises(OptionError, match="this package's estimators"):
         analyze(X, y, LogisticRegression())
+
+
+def test_the_dots_of_the_calibration_plot_are_as_sure_as_their_rows_make_them(found):
+    bands = found.calibration
+    low, high = proportion_confint(bands.observed * bands.rows, bands.rows, method="wilson")
+    assert bands.low.tolist() == pytest.approx(list(low), abs=1e-6)
+    assert bands.high.tolist() == pytest.approx(list(high), abs=1e-6)
+
+
+def test_a_patients_outcome_is_one_event_however_many_rows_repeat_it(cohort):
+    X, y = cohort(100, seed=1)
+    patients = np.arange(100).repeat(5)
+    found = analyze(X.iloc[patients], y.iloc[patients], SmallTree(leaves=2), groups=patients)
+    assert f"Too few events: 'yes' has only {sum(y == 'yes')} groups." in found.warnings[0]
+    turned = validate(found.model, *cohort(100, seed=1), positive="no")
+    assert turned.warnings[0].startswith("Too few non-events: 'yes'")
+
+
+def test_a_validation_that_is_none_does_not_pass_for_one(found, cohort, tmp_path):
+    assert "the rows that the tree was fitted on" in validate(found.model, *cohort(1000, seed=1)).warnings[0]
+    X, y = cohort(1000, seed=2)
+    with pytest.warns(DataWarning, match="Check its unit"):
+        in_months = validate(found.model, X.assign(age=X.age * 12), y)
+    assert any("A tested column is unlike" in warning for warning in in_months.warnings)
+    with pytest.raises(OptionError, match="another tree"):
+        found.report(tmp_path / "report.html", validation=validate(SmallTree(leaves=2).fit(X, y), X, y))
+
+
+def test_the_methods_claim_no_choice_that_was_not_made(cohort, tmp_path):
+    X, y = cohort(100, seed=1)
+    with pytest.warns(DataWarning, match="without a class"):
+        found = analyze(X, y.mask(y.index < 7), SmallTree(leaves=3, sensitivity=0.975))
+    found.report(tmp_path / "report.html")
+    text = (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert "The number of leaves was set beforehand." in text
+    assert "It chose among" not in text
+    assert "a sensitivity of 97.5%" in text
+    assert "That leaves out 7 rows whose outcome was missing." in text
