@@ -12,7 +12,7 @@ import pandas as pd
 
 from benchmarks.cold import CLI
 from benchmarks.harness import cold, print_table, ratio
-from benchmarks.inputs import generated, public
+from benchmarks.inputs import generated, public_or_generated
 from pyweka_trees import write_csv
 
 R_SCRIPT = Path(__file__).with_suffix(".R").resolve()
@@ -29,9 +29,9 @@ def resampling(table: pd.DataFrame) -> list[str]:
 
 def against_r(tables: dict[str, pd.DataFrame]) -> Iterator[list[object]]:
     for name, table in tables.items():
-        plan = resampling(table)
+        plan = resampling(table.sample(1000, random_state=0))
         mine = cold(ANALYZE)
-        theirs = [cold(["Rscript", R_SCRIPT, "data.csv", *plan, *style]) for style in ([], ["lean"])]
+        theirs = [cold(["Rscript", R_SCRIPT, "data.csv", *plan, *style], 1) for style in ([], ["lean"])]
         yield [name, mine, *(f"{usage}: {ratio(usage.seconds / mine.seconds)}" for usage in theirs)]
 
 
@@ -39,15 +39,14 @@ def growth() -> Iterator[list[object]]:
     earlier = None
     for rows in (1_000, 10_000, 100_000):
         folds, repeats, samples = resampling(generated(rows, 12))
-        usage = cold(ANALYZE)
+        usage = cold(ANALYZE, 1)
         longer = ratio(usage.seconds / earlier.seconds) if earlier else ""
-        yield [f"{rows:,}", f"{repeats} x {folds}", samples, usage, longer, cold(VALIDATE)]
+        yield [f"{rows:,}", f"{repeats} x {folds}", samples, usage, longer, cold(VALIDATE, 1)]
         earlier = usage
 
 
 def main() -> None:
-    tables = {name: public(name).sample(1000, random_state=0) for name in ("credit-g", "magic", "support")}
-    tables["support"] = tables["support"].dropna(axis="columns")  # glm would leave out the rows with gaps.
+    tables = public_or_generated("credit-g", "magic", rows=1000, columns=12)
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         if shutil.which("Rscript"):
             heading = ["1,000 rows of", "`analyze --report`", "R, without a report", "With a lean rpart"]
