@@ -29,7 +29,7 @@ format: .venv/installed-dev
 # Every dataset in PYWEKA_TREES_CORPUS and 10,000 random tables, against Weka's own J48 and reader.
 parity: .venv/installed-dev
 	PYWEKA_TREES_FULL=1 $(MAVEN) test -Dtest=SameAsWekaTest
-	PYWEKA_TREES_FULL=1 $(BIN)/pytest -k corpus
+	PYWEKA_TREES_FULL=1 $(BIN)/pytest -k "corpus or public_datasets"
 
 benchmark: .venv/installed-dev
 	$(BIN)/python -m benchmarks $(SUITES)

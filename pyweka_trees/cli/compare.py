@@ -17,7 +17,7 @@ from pyweka_trees.cli.output import check_outputs, print_result, saving
     "algorithms",
     metavar='"NAME [FLAGS]"',
     multiple=True,
-    help="May be repeated; the first is the reference. All of this package's unless given.",
+    help="May be repeated; the first is the reference. Unless given, all of this package's against j48.",
 )
 @shared.report_option
 @shared.json_option
@@ -41,15 +41,15 @@ def compare(
     check_outputs(*data)
     from pyweka_trees.tuning import comparison, comparison_report
 
-    settings = {name: given.pop(name) for name in ("folds", "repeats", "seed")} | {
-        "n_jobs": given.pop("jobs")
-    }
+    settings = {name: given.pop(name) for name in ("folds", "repeats", "seed")}
+    settings["n_jobs"] = given.pop("jobs")
     if algorithms:
         settings["algorithms"] = algorithms
-    results = {}
-    for path in data:
-        problem = shared.load(path, **given)
-        results[path] = comparison.compare(problem.X, problem.y, groups=problem.groups, **settings)
+    problems = {path: shared.load(path, **given) for path in data}  # A bad file is found before any work.
+    results = {
+        path: comparison.compare(problem.X, problem.y, groups=problem.groups, **settings)
+        for path, problem in problems.items()
+    }
 
     def write_report(path: str) -> None:
         named = dict(zip(_names(list(results)), results.values(), strict=True))

@@ -9,7 +9,7 @@ from pyweka_trees.report.picture import Picture
 
 SCORES = {"accuracy": "Accuracy", "auc": "AUC", "f1": "F1"}
 _BY_ALGORITHM = {"accuracy": "Accuracy", "leaves": "Leaves", "depth": "Depth"}
-_M_LABEL = "M, the fewest rows in a branch"
+_M_LABEL = "M, the fewest rows in two branches of a test"
 
 
 def m_curves(

@@ -5,8 +5,9 @@ from typing import Any
 import numpy as np
 
 from pyweka_trees.errors import OptionError
+from pyweka_trees.learners.learner import Learner
 from pyweka_trees.scoring.intervals import Codes
-from pyweka_trees.tables import Column, match_labels
+from pyweka_trees.tables import Column, TrainingData, match_labels
 
 _EVENT_WORDS = {"yes", "y", "true", "t", "pos", "present", "event", "case", "dead", "died", "death"}
 
@@ -28,6 +29,19 @@ def positive_class(target: Column, counts: Codes, asked: Any = None, by_name: bo
     if not code >= 0 or target.labels[int(code)] not in rows:
         raise OptionError(f"The positive class must be {' or '.join(map(repr, rows))}, not {asked!r}.")
     return target.labels[int(code)]
+
+
+def agreed_positive(
+    learner: Learner, asked: Any, data: TrainingData, by_name: bool = True
+) -> tuple[Learner, str | None]:
+    """The positive class of the scores, and the learner with the same one if it has that option."""
+    counts = class_counts(data.schema.target, data.classes)
+    if "positive" not in learner.settings:
+        return learner, positive_class(data.schema.target, counts, asked, by_name)
+    asked = learner.settings["positive"] if asked is None else asked
+    # Among more classes, the learner may still screen for one, but the scores are of each in turn.
+    positive = positive_class(data.schema.target, counts, asked) if np.count_nonzero(counts) == 2 else None
+    return Learner.of(learner.algorithm, learner.settings | {"positive": positive or asked}), positive
 
 
 def class_counts(target: Column, classes: Codes) -> Codes:

@@ -19,8 +19,9 @@ from pyweka_trees.scoring.resampling import check_resamplable, checked_resamplin
 from pyweka_trees.tables import TrainingData, training_data
 from pyweka_trees.tuning.comparison_report import comparison_pictures, report_comparisons
 from pyweka_trees.tuning.findings import ComparisonFindings
-from pyweka_trees.tuning.notebook import summary_with_picture
-from pyweka_trees.tuning.summary import comparison_summary, comparison_verdict
+from pyweka_trees.tuning.summary import comparison_summary, comparison_verdict, summary_with_picture
+
+_J48_FIRST = tuple(dict.fromkeys(["j48", *ALGORITHMS]))
 
 
 class Comparison(ComparisonFindings):
@@ -49,7 +50,7 @@ class Comparison(ComparisonFindings):
 def compare(
     X: Any,
     y: Any,
-    algorithms: Iterable[Any] | Mapping[str, Any] = tuple(ALGORITHMS),
+    algorithms: Iterable[Any] | Mapping[str, Any] = _J48_FIRST,
     folds: int = 10,
     repeats: int = 1,
     seed: int = 1,
@@ -65,7 +66,7 @@ def compare(
     ----------
     algorithms : Names with any flags, such as "rlbor", "j48 -M 10" or "weka.classifiers.functions.Logistic",
         or this package's estimators; or a dict of those by the names to show. The first is the reference.
-        The default is all of this package's.
+        The default is all of this package's, against J48.
     The others are as in `sweep`.
     """
     learners = _learners(algorithms)
@@ -104,7 +105,8 @@ def _learners(algorithms: Iterable[Any] | Mapping[str, Any]) -> dict[str, Learne
     if isinstance(algorithms, Mapping):
         learners = {str(name): _learner(given) for name, given in algorithms.items()}
     else:
-        listed = map(_learner, [algorithms] if isinstance(algorithms, str) else algorithms)
+        is_list = isinstance(algorithms, Iterable) and not isinstance(algorithms, str)
+        listed = map(_learner, algorithms if is_list else [algorithms])
         learners = {_name(learner): learner for learner in listed}
     if not learners:
         raise OptionError("Name at least one algorithm to compare.")
@@ -112,12 +114,13 @@ def _learners(algorithms: Iterable[Any] | Mapping[str, Any]) -> dict[str, Learne
 
 
 def _learner(given: Any) -> Learner | ClassifierSpec:
-    if hasattr(given, "learner"):
+    if hasattr(given, "learner") and not isinstance(given, type):
         learner: Learner = given.learner()
         return learner
     if not isinstance(given, str):
         raise OptionError(
-            f"Only this package's algorithms and Weka's classes can be compared, not {given!r}."
+            f"Only this package's algorithms, such as 'rlbor' or RLBOR(), and Weka's classes can be "
+            f"compared, not {given!r}."
         )
     name, _, flags = given.strip().partition(" ")
     if name in ALGORITHMS:

@@ -8,7 +8,7 @@ import pandas as pd
 
 from pyweka_trees.jvm.classifiers import ClassifierSpec
 from pyweka_trees.jvm.evaluation import Resampling, TunerSpec, held_out
-from pyweka_trees.report.terminal import progress_bar
+from pyweka_trees.report.terminal import columns, progress_bar, wrapped
 from pyweka_trees.scoring import Difference, Score, Scorecard
 from pyweka_trees.scoring.resampling import estimate_resampling, with_copies_grouped
 from pyweka_trees.scoring.words import (
@@ -25,7 +25,7 @@ from pyweka_trees.tables.schema import TrainingData
 _SIMILAR_SIZE = 1.1  # Trees whose sizes are within this factor are about as easy to read.
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class NestedEstimate:
     """In each fold, the whole sweep and choice ran on the training rows and was scored on the rest."""
 
@@ -47,7 +47,7 @@ class NestedEstimate:
     @cached_property
     def gains(self) -> dict[str, Difference]:
         """Tuned less default, with 95% intervals."""
-        return {metric: self.tuned.difference(self.default, metric) for metric in self._metrics}
+        return {metric: self.tuned.difference(self.default, metric) for metric in (*self._metrics, "leaves")}
 
     @property
     def scores(self) -> dict[str, Score]:
@@ -85,14 +85,15 @@ class NestedEstimate:
 
     def rows(self) -> tuple[list[str], list[list[str]]]:
         """The heading and rows of text that set tuned beside default."""
+        tuned = {metric: interval_text(metric, score) for metric, score in self.scores.items()}
         rows = [
             [
                 "Leaves, mean of folds" if metric == "leaves" else HEADINGS[metric],
-                score_text(metric, score.estimate) if metric == "leaves" else interval_text(metric, score),
+                tuned.get(metric) or score_text(metric, self.tuned.scores[metric]),
                 score_text(metric, self.default.scores[metric]),
-                difference_text(metric, self.gains[metric], self.tuned.shortage),
+                difference_text(metric, gain, self.tuned.shortage),
             ]
-            for metric, score in self.scores.items()
+            for metric, gain in self.gains.items()
         ]
         default = self.default_name.removeprefix("the ")
         return ["On unseen rows", "Tuned (95% interval)", default.capitalize(), "Change (95% interval)"], rows
@@ -111,7 +112,11 @@ class NestedEstimate:
 
     @property
     def _metrics(self) -> list[str]:
-        return [*SCORE_NAMES, *(() if self.positive is None else ("sensitivity", "specificity")), "leaves"]
+        return [*SCORE_NAMES, *(() if self.positive is None else ("sensitivity", "specificity"))]
+
+    def __repr__(self) -> str:
+        positive = "" if self.positive is None else f"\nThe positive class is {self.positive!r}."
+        return f"{wrapped(self.verdict)}\n\n{columns(*self.rows())}{positive}"
 
 
 def estimate_gain(

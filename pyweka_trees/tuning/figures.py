@@ -73,4 +73,4 @@ def _by_value(rows: pd.DataFrame, name: str, chosen: Any, held: str) -> list[Pic
 
 
 def _value_text(value: Any) -> str:
-    return "unset" if pd.isna(value) else str(value).removesuffix(".0")
+    return "None" if pd.isna(value) else str(value).removesuffix(".0")

@@ -103,7 +103,7 @@ class SweepFindings:
             others = [other for other in swept if other != column] or np.zeros(len(codes))
             partners = self.table.groupby(others, dropna=False).ngroup().to_numpy()
             listed = [None if pd.isna(value) else value for value in values.tolist()]
-            default = self.grid.untuned.settings[keyword]
+            default = self.grid.fixed.settings[keyword]
             against = listed.index(default) if default in listed else 0
             reference = np.full((partners.max() + 1, len(_EFFECTS)), np.nan)
             reference[partners[codes == against]] = scores[codes == against]

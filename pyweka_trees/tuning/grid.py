@@ -1,10 +1,10 @@
 """The settings that a sweep tries: every possible combination of some options' values."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
@@ -18,7 +18,7 @@ from pyweka_trees.learners.options import Option, checked_settings, clash, parse
 
 _M, _C = "min_num_obj", "confidence_factor"
 _J48_NAMES = {_M: "m", _C: "c"}
-_SWITCH_WORDS = {"false": False, "true": True}
+_SWITCH_WORDS: dict[str, bool | None] = {"false": False, "true": True}
 
 
 @dataclass(frozen=True)
@@ -27,11 +27,10 @@ class Grid:
 
     values: dict[str, tuple[Any, ...]]
     """What was asked for, by keyword."""
-    variants: tuple[Learner, ...]
+    variants: tuple[dict[str, Any], ...]
     """The possible combinations of every option but J48's M."""
     fixed: Learner
     """With the swept options at their defaults."""
-    rescale: bool
 
     def __len__(self) -> int:
         return len(self.variants) * (len(self.ms) or 1)
@@ -61,30 +60,28 @@ class Grid:
         def each_setting(keyword: str) -> Any:
             if keyword == _M:
                 return np.tile(self.ms, len(self.variants))
-            return np.repeat([one.settings[keyword] for one in self.variants], len(self.ms) or 1)
+            return np.repeat([one[keyword] for one in self.variants], len(self.ms) or 1)
 
         return {self.column(keyword): each_setting(keyword) for keyword in self.values}
 
-    @property
-    def untuned(self) -> Learner:
-        return self.learner(len(self))
-
     def learner(self, setting: int, paper_variant: int = 0) -> Learner:
+        if setting >= len(self):
+            return self._with({} if setting == len(self) else self.variants[paper_variant])
         variant, at = divmod(setting, len(self.ms) or 1)
-        if setting < len(self):
-            settings = self.variants[variant].settings | ({_M: self.ms[at]} if self.ms else {})
-        else:
-            settings = (self.fixed if setting == len(self) else self.variants[paper_variant]).settings
-        rescale = {"rescale": self.rescale} if "rescale" in settings else {}
-        return replace(self.fixed, settings=settings | rescale)
+        return self._with(self.variants[variant] | ({_M: self.ms[at]} if self.ms else {}))
+
+    def fixing(self, **settings: Any) -> Self:
+        return replace(self, fixed=self._with(settings))
 
     def spec(self, fast: bool) -> GridSpec:
-        if self.ms:
-            return GridSpec(
-                STOCK_J48, [one.flags for one in self.variants], self.fixed.flags, self.ms, fast, self.rescale
-            )
-        *specs, untuned = (self.learner(setting).spec() for setting in range(len(self) + 1))
-        return GridSpec(untuned.class_name, [spec.flags for spec in specs], untuned.flags)
+        if self.ms:  # Java rescales the table once, for all the settings.
+            *variants, untuned = (self._with(one | {"rescale": False}).flags for one in (*self.variants, {}))
+            return GridSpec(STOCK_J48, variants, untuned, self.ms, fast, self.fixed.settings["rescale"])
+        untuned_spec, specs = self.fixed.spec(), (self._with(one).spec() for one in self.variants)
+        return GridSpec(untuned_spec.class_name, [spec.flags for spec in specs], untuned_spec.flags)
+
+    def _with(self, settings: dict[str, Any]) -> Learner:
+        return Learner(self.algorithm, self.fixed.settings | settings, self.fixed.engine)
 
 
 def checked_grid(
@@ -109,19 +106,15 @@ def checked_grid(
         values = {_M: tuple(range(1, 101)), _C: (J48.option(_C).default,)} | values
     if math.prod(map(len, values.values())) > MAX_SETTINGS:
         raise OptionError(f"A sweep can try at most {MAX_SETTINGS:,} combinations.")
-    rescale = fixed.pop("rescale", rescale)
-    settings = checked_settings(algorithm.options, fixed)
+    settings = checked_settings(algorithm.options, {"rescale": rescale} | fixed)
     others = [keyword for keyword in reversed(values) if keyword != _M]
-    combinations = [
-        settings | dict(zip(others, combination, strict=True))
-        for combination in product(*(values[keyword] for keyword in others))
-    ]
-    variants = [Learner(algorithm, one, engine) for one in combinations if not clash(algorithm.options, one)]
+    combinations = [dict(zip(others, one, strict=True)) for one in product(*(values[key] for key in others))]
+    variants = tuple(one for one in combinations if not clash(algorithm.options, settings | one))
     if not variants:
-        raise OptionError(clash(algorithm.options, combinations[0]))
-    # A fixed option can need a swept one to leave its default, as -N needs -R.
-    untuned = variants[0] if clash(algorithm.options, settings) else Learner(algorithm, settings, engine)
-    return Grid(values, tuple(variants), untuned, bool(rescale))
+        raise OptionError(clash(algorithm.options, settings | combinations[0]))
+    if clash(algorithm.options, settings):  # A fixed option can need a swept one, as -N needs -R.
+        settings |= variants[0]
+    return Grid(values, variants, Learner(algorithm, settings, engine))
 
 
 def _option(algorithm: Algorithm, name: str) -> tuple[Option, bool]:
@@ -138,19 +131,26 @@ def _option(algorithm: Algorithm, name: str) -> tuple[Option, bool]:
 
 
 def _values(option: Option, given: Any, by_flag: bool) -> tuple[Any, ...]:
-    """Numbers rise. Of other values the default comes first, so that it wins a tie."""
+    """Numbers rise, after any None. Of other values the default comes first, so that it wins a tie."""
     if option.values and option.values.parse in (int, float):
-        listed = list(given) if isinstance(given, list | tuple) else []
+        listed = (
+            _listed(option, given) if option.default is None and isinstance(given, str | list | tuple) else []
+        )
         if None not in listed:
             return tuple(grids(option.values).checked(given, option.name))
         rest = [value for value in listed if value is not None]
-        return tuple(dict.fromkeys([option.default, *(_values(option, rest, by_flag) if rest else ())]))
-    if isinstance(given, str):
-        given = [word.strip() for word in given.split(",")]
-        given = given if option.values else [_SWITCH_WORDS.get(word.lower(), word) for word in given]
-    values = [option.checked(value) for value in (given if isinstance(given, Iterable) else [given])]
+        return (None, *_values(option, ",".join(map(str, rest)), by_flag)) if rest else (None,)
+    values = [option.checked(value) for value in _listed(option, given)]
     if not values:
         raise OptionError(f"Give {option.name} at least one value to try.")
     if by_flag and not option.values:  # True then means that the flag is given, as it does in RWeka.
         values = [value != option.default for value in values]
     return tuple(sorted(dict.fromkeys(values), key=lambda value: value != option.default))
+
+
+def _listed(option: Option, given: Any) -> list[Any]:
+    if isinstance(given, str):
+        meanings = _SWITCH_WORDS if not option.values else {"none": None} if option.default is None else {}
+        words = map(str.strip, given.split(";" if "=" in given else ","))  # Class weights hold commas.
+        return [meanings.get(word.lower(), word) for word in words]
+    return list(given) if isinstance(given, Iterable) and not isinstance(given, Mapping) else [given]

@@ -1,9 +1,11 @@
 """Sweeps and comparisons in words and rows of text, which the terminal and the reports share."""
 
+import html
 import math
 from collections.abc import Sequence
 from typing import Any
 
+from pyweka_trees.report import Picture
 from pyweka_trees.report.shortfall import shortfall
 from pyweka_trees.report.terminal import columns, wrapped
 from pyweka_trees.scoring import SIGNIFICANCE
@@ -38,13 +40,18 @@ def sweep_summary(
             f"({plan.folds} {grouped}folds{repeats}, seed {plan.seed}). {skipped_text(grid)}"
         ),
         "\n".join(map(wrapped, filter(None, choice))),
-        *(_estimate(estimate) if estimate else _sweep_rows(found)),
+        repr(estimate) if estimate else _sweep_rows(found),
         wrapped(
             f"Always answering {found.majority_class!r} has an accuracy of {found.majority_accuracy:.1%}."
         ),
         shortfall(found.chosen_model, source),  # Not wrapped, so that its command can be copied.
     ]
     return "\n\n".join(filter(None, parts))
+
+
+def summary_with_picture(summary: str, picture: Picture) -> str:
+    """A result as a notebook shows it."""
+    return f"<pre>{html.escape(summary)}</pre>{picture.html()}"
 
 
 def learner_name(grid: Grid) -> str:
@@ -57,7 +64,7 @@ def varied(grid: Grid) -> list[str]:
     return [
         keyword
         for keyword, values in grid.values.items()
-        if grid.name(keyword) != "c" or values != (grid.untuned.settings[keyword],)
+        if grid.name(keyword) != "c" or values != (grid.fixed.settings[keyword],)
     ]
 
 
@@ -87,7 +94,7 @@ def skipped_text(grid: Grid) -> str:
         return ""
     untried = []
     for keyword, values in grid.values.items():
-        tried = {one.settings[keyword] for one in grid.variants}
+        tried = {one.get(keyword) for one in grid.variants}
         if grid.name(keyword) != "m" and (missing := [value for value in values if value not in tried]):
             untried.append(f"{option_label(grid.name(keyword))} = {values_text(missing)}")
     never = f", which left {joined(untried)} untried" if untried else ""
@@ -100,27 +107,21 @@ def values_text(values: Sequence[Any]) -> str:
     return f"{len(values):,} values from {values[0]} to {values[-1]}"
 
 
-def _sweep_rows(found: SweepFindings) -> list[str]:
+def _sweep_rows(found: SweepFindings) -> str:
     rows = [
         [HEADINGS[key], score_text(key, found.chosen_row[key]), score_text(key, found.baseline[key])]
         for key in (*SCORE_NAMES, "leaves")
     ]
-    return [
-        columns(["In the sweep", "Chosen", default_name(found.grid).removeprefix("the ").capitalize()], rows),
-        wrapped(
-            "These are means over the folds, and flatter the choice, which was picked for them. For what to "
-            "expect on unseen rows, use nested=True, or leave out --quick."
-        ),
-    ]
-
-
-def _estimate(estimate: NestedEstimate) -> list[str]:
-    positive = "" if estimate.positive is None else f"\nThe positive class is {estimate.positive!r}."
-    return [wrapped(estimate.verdict), columns(*estimate.rows()) + positive]
+    default = default_name(found.grid).removeprefix("the ").capitalize()
+    caution = (
+        "These scores flatter the choice, which was picked for them. For what to expect on unseen rows, "
+        "use nested=True, or leave out --quick."
+    )
+    return f"{columns(['In the sweep', 'Chosen', default], rows)}\n\n{wrapped(caution)}"
 
 
 def comparison_summary(found: ComparisonFindings) -> str:
-    sentences = [*_comparison_sentences(found), comparison_legend(found)]
+    sentences = _comparison_sentences(found) + [comparison_legend(found)] * (len(found.cards) > 1)
     return columns(*comparison_rows(found, "+ -")) + "\n\n" + "\n".join(map(wrapped, sentences))
 
 

@@ -135,7 +135,7 @@ def _methods(found: SweepFindings, estimate: NestedEstimate) -> str:
     outer = sections.folds_text(estimate.data, estimate.resampling)
     grown = f"Decision trees were grown on {data} by {learner_name(grid)}."
     if grid.ms:
-        twin = "an implementation that reproduces " * (grid.untuned.engine == "fast")
+        twin = "an implementation that reproduces " * (grid.fixed.engine == "fast")
         grown = (
             f"C4.5 decision trees (Quinlan 1993) were grown on {data}, using {twin}Weka's J48. "
             f"The final tree was grown with {_pruning(found)}, and M is {_M_MEANING}."

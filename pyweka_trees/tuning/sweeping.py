@@ -14,14 +14,13 @@ from pyweka_trees.learners.saving import save_model
 from pyweka_trees.report import Picture, arranged
 from pyweka_trees.report.shortfall import shortfall
 from pyweka_trees.report.terminal import progress_bar
-from pyweka_trees.scoring import class_counts, positive_class
+from pyweka_trees.scoring import agreed_positive
 from pyweka_trees.scoring.resampling import check_resamplable, checked_resampling
 from pyweka_trees.tables import training_data
 from pyweka_trees.tuning.estimate import NestedEstimate, estimate_gain
 from pyweka_trees.tuning.findings import SweepFindings
 from pyweka_trees.tuning.grid import checked_grid
-from pyweka_trees.tuning.notebook import summary_with_picture
-from pyweka_trees.tuning.summary import default_name, sweep_summary
+from pyweka_trees.tuning.summary import default_name, summary_with_picture, sweep_summary
 from pyweka_trees.tuning.sweep_report import sweep_page, sweep_pictures
 
 if TYPE_CHECKING:
@@ -101,20 +100,19 @@ class SweepResult(SweepFindings):
         the data's file and the command line's options for reading it, which the recipes then start from.
         """
         check_output(path)
-        sweep_page(self, self._estimate, title, [notes] if isinstance(notes, str) else notes, source).save(
-            path
-        )
+        notes = [notes] if isinstance(notes, str) else notes
+        sweep_page(self, self._estimate, title, notes, source).save(path)
 
     @cached_property
     def _estimate(self) -> NestedEstimate:
-        untuned = replace(self.grid.untuned, engine="fast")
-        final_trees = self.chosen_model.tree, untuned.fit(self.data, self.resampling.threads).tree
+        untuned = replace(self.grid.fixed, engine="fast")
+        untuned_tree = untuned.fit(self.data, self.resampling.threads).tree
         return estimate_gain(
             self.data,
             TunerSpec(self.grid.spec(fast=True), self.rule, self.resampling),
             untuned.spec(),
             default_name=default_name(self.grid),
-            final_leaves=(final_trees[0].n_leaves, final_trees[1].n_leaves),
+            final_leaves=(self.chosen_model.tree.n_leaves, untuned_tree.n_leaves),
             positive=self.positive,
             progress=self.progress,
         )
@@ -165,7 +163,8 @@ def sweep(
     engine : "fast" is the project's C4.5; "weka" fits Weka's own J48 each time, for the same table.
     n_jobs : Threads; -1 is every core. The result does not depend on it.
     rescale : Whether J48 learns from a column times a power of ten if its values lie too close to cut.
-    positive : Of two classes, the one that sensitivity is about. The rarer one unless given.
+    positive : Of two classes, the one that sensitivity is about. The rarer one unless given; for
+        "small", the one that its threshold is about.
     progress : Whether long work shows a bar. By default it does in a terminal.
     """
     resampling = checked_resampling(folds, repeats, seed, n_jobs)
@@ -173,9 +172,7 @@ def sweep(
     if TUNED_J48.option("rule").checked(rule) == "paper" and swept is not J48:
         raise OptionError("The rule 'paper' is about J48's M. Use 'compact' or 'best' for other learners.")
     if not isinstance(vary, Mapping | None):
-        raise OptionError(
-            f"vary must be a dict such as {{'binary_splits': [False, True]}}, not {vary!r:.60}."
-        )
+        raise OptionError(f"vary must be a dict such as {{'unpruned': [False, True]}}, not {vary!r:.60}.")
     values = [(flag, given) for flag, given in (("-M", m), ("-C", c)) if given is not None]
     grid = checked_grid(
         swept, [*values, *(vary or {}).items()], options, ENGINES.checked(engine, "engine"), rescale
@@ -183,13 +180,13 @@ def sweep(
 
     data = training_data(X, y, sample_weight, groups)
     check_resamplable(data, resampling.folds)
-    target = data.schema.target
-    positive = positive_class(target, class_counts(target, data.classes), positive, by_name=False)
-    data = grid.untuned.prepare(data, check_scales=swept is not J48)
+    fixed, positive = agreed_positive(grid.fixed, positive, data, by_name=False)
+    grid = replace(grid, fixed=fixed)
+    data = grid.fixed.prepare(data, check_scales=swept is not J48)
     with progress_bar("Sweeping", progress) as on_progress:
         scores = run_sweep(data, TunerSpec(grid.spec(engine == "fast"), rule, resampling), on_progress)
     if swept is J48 and not any(scores.scales.powers):
-        grid = replace(grid, rescale=False)  # No column needed it, so the chosen tree is plain J48's.
+        grid = grid.fixing(rescale=False)  # No column needed it, so the chosen tree is plain J48's.
     data = replace(data, notes=(*data.notes, *scores.scales.notes, *[_COPIES] * scores.has_copies))
     data.warn()
     result = SweepResult(

@@ -14,7 +14,7 @@ from pyweka_trees.learners.options import SEEDS
 from pyweka_trees.model.decision import Decision
 from pyweka_trees.model.model import Model
 from pyweka_trees.report.terminal import progress_bar
-from pyweka_trees.scoring import Scorecard, class_counts, positive_class
+from pyweka_trees.scoring import Scorecard, agreed_positive
 from pyweka_trees.scoring.intervals import Numbers
 from pyweka_trees.scoring.resampling import check_resamplable, estimate_resampling, with_copies_grouped
 from pyweka_trees.tables import training_data
@@ -60,7 +60,7 @@ def analyze(
     data = training_data(X, y, sample_weight, groups, ids="group")
     check_resamplable(data, folds=2)
     division = None if by is None else divide(by, X, data)
-    learner, positive = _agreed(learner, positive, data)
+    learner, positive = agreed_positive(learner, positive, data)
     data = learner.prepare(data)
     model = _about(positive, learner.fit(data, threads))
     data = with_copies_grouped(data)
@@ -105,17 +105,6 @@ def _learner(algorithm: Any, options: str | Sequence[str]) -> Learner:
             f"The algorithm must be a name or one of this package's estimators, not {algorithm!r}."
         )
     return learner
-
-
-def _agreed(learner: Learner, asked: Any, data: TrainingData) -> tuple[Learner, str | None]:
-    """The positive class of the scores, and the learner with the same one if it has that option."""
-    counts = class_counts(data.schema.target, data.classes)
-    if "positive" not in learner.settings:
-        return learner, positive_class(data.schema.target, counts, asked)
-    asked = learner.settings["positive"] if asked is None else asked
-    # Among more classes, the learner may still screen for one, but the scores are of each in turn.
-    positive = positive_class(data.schema.target, counts, asked) if np.count_nonzero(counts) == 2 else None
-    return Learner.of(learner.algorithm, learner.settings | {"positive": positive or asked}), positive
 
 
 def _about(positive: str | None, model: Model) -> Model:

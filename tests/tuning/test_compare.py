@@ -4,7 +4,7 @@ import jpype
 import numpy as np
 import pytest
 
-from pyweka_trees import DataError, DataWarning, OptionError, compare
+from pyweka_trees import RLBOR, DataError, DataWarning, OptionError, compare
 from tests.support import problem, weka_data, weka_evaluation
 
 CLASSIFIERS = {
@@ -37,6 +37,11 @@ def test_a_difference_its_interval_and_its_p_value_agree():
         assert ((low > 0) | (high < 0)).equals(table[f"{metric}_p"] < 0.05)
 
 
+def test_the_default_reference_is_j48_and_one_estimator_needs_no_list():
+    assert compare(*problem("iris"), folds=2).table.algorithm[0] == "j48"
+    assert compare(*problem("iris"), RLBOR(), folds=2).table.algorithm.tolist() == ["rlbor"]
+
+
 def test_copies_of_rows_share_a_fold():
     random = np.random.default_rng(0)
     rows = np.tile(np.arange(100), 3)
@@ -48,6 +53,7 @@ def test_copies_of_rows_share_a_fold():
 @pytest.mark.parametrize(
     ("given", "error", "cause"),
     [
+        (RLBOR, OptionError, "such as 'rlbor' or RLBOR"),
         ("logistic", OptionError, "or a Weka class such as"),
         ("weka.classifiers.Nothing", OptionError, "no classifier named"),
         ("java.util.ArrayList", OptionError, "no classifier named"),

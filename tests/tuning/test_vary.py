@@ -181,6 +181,8 @@ def test_copies_of_rows_do_not_make_the_choice_a_large_tree():
         ({"vary": {"N": "2:2000"}}, "at most 100,000"),
         ({"algorithm": "rlbor", "m": 3}, "rlbor has no option '-M'"),
         ({"algorithm": "elegant", "rule": "paper"}, "about J48's M"),
+        ({"m": [None, 1]}, "must be whole numbers"),
+        ({"rescale": "no"}, "True or False"),
         ({"algorithm": "forest"}, "The algorithm must be"),
     ],
     ids=str,
@@ -188,3 +190,32 @@ def test_copies_of_rows_do_not_make_the_choice_a_large_tree():
 def test_a_bad_grid_is_named(keywords, cause):
     with pytest.raises(OptionError, match=re.escape(cause)):
         sweep(*problem("iris"), **keywords)
+
+
+@pytest.mark.parametrize("asked", [{"positive": "tested_negative"}, {"options": "-positive tested_negative"}])
+def test_a_threshold_and_the_sensitivity_are_about_the_same_class(asked):
+    X, y = (part[:150] for part in problem("diabetes"))
+    result = sweep(
+        X, y, algorithm="small", vary={"threshold": [0.1], "leaves": 3}, folds=2, nested=True, **asked
+    )
+    assert result.estimate.positive == result.model.positive == "tested_negative"
+    assert result.estimate.sensitivity > 0.9 > result.estimate.specificity
+
+
+@pytest.mark.parametrize(
+    ("keyword", "given", "values"),
+    [
+        ("max_leaves", "3:4,None,2", [None, 2, 3, 4]),
+        ("max_leaves", [3, None], [None, 3]),
+        ("class_weight", "balanced,none", [None, "balanced"]),
+        ("class_weight", "a=5,b=1", ["a=5,b=1"]),
+        ("class_weight", "a=5,b=1; balanced", ["a=5,b=1", "balanced"]),
+        ("class_weight", {"a": 5, "b": 1}, ["a=5.0,b=1.0"]),
+    ],
+    ids=str,
+)
+def test_values_that_are_unset_or_hold_commas(keyword, given, values):
+    result = sweep(
+        np.arange(20.0)[:, None], list("ab" * 10), algorithm="small", vary={keyword: given}, folds=2
+    )
+    assert [None if pd.isna(value) else value for value in result.table[keyword]] == values
