@@ -88,7 +88,7 @@ class RepeatingIds(NamedTuple):
     def warning(self) -> str:
         return (
             f"{self._finding()}. A tree can learn those rows by heart, which makes scores too high. "
-            f"Leave it out of X, and pass it as groups=."
+            "Leave it out of X, and pass it as groups= to whatever cross-validates."
         )
 
     def _finding(self) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from pyweka_trees.report import Block, Figure, Page, Picture, Section, Table
+from pyweka_trees.report.model_method import model_method
 from pyweka_trees.report.shortfall import shortfall
 from pyweka_trees.scoring.words import DIFFERENCES_METHOD, HEADINGS, SCORE_NAMES, joined, scores_method
 from pyweka_trees.tuning import sections
@@ -129,23 +130,18 @@ def _effects(found: SweepFindings) -> Table:
 
 
 def _methods(found: SweepFindings, estimate: NestedEstimate) -> str:
-    grid, options, data = found.grid, found.chosen_learner.options, sections.data_line(found.data)
+    grid = found.grid
     tried = [f"{option_label(grid.name(key))} ({values_text(grid.values[key])})" for key in varied(grid)]
     inner = sections.folds_text(found.data, found.resampling)
     outer = sections.folds_text(estimate.data, estimate.resampling)
-    grown = f"Decision trees were grown on {data} by {learner_name(grid)}."
-    if grid.ms:
-        twin = "an implementation that reproduces " * (grid.fixed.engine == "fast")
-        grown = (
-            f"C4.5 decision trees (Quinlan 1993) were grown on {data}, using {twin}Weka's J48. "
-            f"The final tree was grown with {_pruning(found)}, and M is {_M_MEANING}."
-        )
+    twin = " The search used an implementation that reproduces J48." * (grid.fixed.engine == "fast")
     sentences = [
-        grown,
-        f"The search tried {joined(tried or ['one setting'])} by {inner}.",
+        f"Decision trees were grown on {sections.data_line(found.data)}.",
+        f"A search tried {joined(tried or ['one setting'])} by {inner}.",
         skipped_text(grid),
-        f"The setting chosen was {chosen_text(found)}, by this rule: {found.scores.reason}.",
-        f"The final tree was fitted on all rows with the {f'options {options}' if options else 'defaults'}.",
+        f"It chose {chosen_text(found)} for the final tree on all rows, by this rule: {found.scores.reason}.",
+        model_method(found.chosen_model),
+        f"The tree was grown with {_pruning(found)}, and M is {_M_MEANING}.{twin}" if grid.ms else "",
         f"Performance was estimated by nested {outer}, which repeated the whole search within each "
         f"training fold, and was compared with {estimate.default_name}.",
         scores_method(estimate.tuned),

@@ -3,35 +3,13 @@
 import platform
 
 from pyweka_trees.jvm.versions import java_version, weka_version
-from pyweka_trees.model.model import Model
 from pyweka_trees.report import Block, Table
-from pyweka_trees.report.diagrams.fitted import missing_values_text
+from pyweka_trees.report.model_method import model_method
 from pyweka_trees.scoring.resampling import unit_count
 from pyweka_trees.scoring.words import DIFFERENCES_METHOD, scores_method
 from pyweka_trees.tables.messages import counted
 from pyweka_trees.validation.findings import Development, Findings, SecondCohort
 from pyweka_trees.version import __version__
-
-_LEARNERS = {
-    "small": "SmallTree",
-    "j48": "C4.5 (Quinlan 1993) as in Weka's J48",
-    "tuned-j48": "C4.5 (Quinlan 1993) as in Weka's J48, with tuned settings",
-    "rlbor": "RLBOR, a variant of ID3 that prefers tests which lead to few leaves",
-    "id3": "ID3 (Quinlan 1986)",
-    "elegant": "the Elegant decision tree, which chooses among a few cuts of each column by the Gini index",
-    "sliq": "SLIQ, which chooses among all the cuts of each column by the Gini index",
-}
-_SMALL_TREE = (
-    "It grows and prunes two-way tests by log loss (on small tables, against an even blend of each row's "
-    "outcome and a ridge logistic model's risk), and shrinks each leaf's risks towards those above it."
-)
-# What a learner chose its size for, by the first of these columns that its sizes have.
-_AIMS = {
-    "specificity": "for the specificity at the target sensitivity, the Brier score and the AUC, "
-    "less a penalty for size",
-    "skill": "for the Brier score and the AUC, less a penalty for size",
-    "leaves": "weighing their scores by its rule",
-}
 
 
 def cohort_text(found: Findings) -> str:
@@ -65,36 +43,19 @@ def methods(development: Development | None, second: SecondCohort | None) -> lis
 def _development(found: Development) -> str:
     weighted = " Rows were weighted, both in fitting and in scoring." * bool((found.data.weights != 1).any())
     sought = found.learner.settings.get("sensitivity")
-    aim = f" Its threshold was set on held-out rows, for a sensitivity of {sought * 100:g}%." if sought else ""
+    aim = (
+        f" Its threshold was set on held-out rows, for a sensitivity of {sought * 100:g}%." if sought else ""
+    )
     return (
         f"A classification tree for {_outcome(found)} was fitted on {cohort_text(found)}, from "
         f"{counted(len(found.data.values), 'candidate predictor')}.{_exclusions(found)} "
-        f"{_model(found.model)}{aim}{weighted}"
+        f"{model_method(found.model)}{aim}{weighted}"
     )
 
 
 def _exclusions(found: Findings) -> str:
     lacking = found.data.rows_in - found.card.rows
     return f" That leaves out {counted(lacking, 'row')} whose outcome was missing." * bool(lacking)
-
-
-def _model(model: Model) -> str:
-    tree = model.tree
-    options = f"the options {model.options}" if model.options else "its default options"
-    sentences = [f"The learner was {_LEARNERS.get(model.algorithm, model.algorithm)}, run with {options}."]
-    if model.algorithm == "small":
-        sentences.append(_SMALL_TREE)
-    if "-leaves" in model.options.split():
-        sentences.append("The number of leaves was set beforehand.")
-    elif (tried := len(model.sizes.get("leaves", ()))) > 1:
-        aim = next(words for column, words in _AIMS.items() if column in model.sizes)
-        sentences.append(f"It chose among {tried:,} candidates by an inner cross-validation, {aim}.")
-    if "chosen_m" in model.measures:
-        sentences.append("It chose M = {chosen_m:g} and C = {chosen_c:g}.".format(**model.measures))
-    size = "1 leaf" if tree.n_leaves == 1 else f"{tree.n_leaves:,} leaves"
-    sentences.append(f"The tree has {size} and tests {counted(len(tree.tested), 'predictor')}.")
-    sentences += tree.legend()[1:] or ["It answers the likeliest class."]
-    return " ".join([*sentences, "Missing values were not imputed.", *missing_values_text(tree)])
 
 
 def _internal_validation(found: Development) -> str:
@@ -119,7 +80,7 @@ def _external_validation(found: SecondCohort, described: bool) -> str:
     cohort = f"a validation cohort of {cohort_text(found)}"
     sentences = [f"{tree} was applied, without updating, to {cohort}.{_exclusions(found)}"]
     if not described:
-        sentences += [_model(found.model), _measures(found)]
+        sentences += [model_method(found.model), _measures(found)]
     if (found.data.weights != 1).any():
         sentences.append("The scores follow that cohort's row weights.")
     return " ".join([*sentences, scores_method(found.card)])

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from pyweka_trees import DataError, DataWarning, OptionError, recommend_m
+from pyweka_trees import DataError, DataWarning, OptionError, characterize, recommend_m
 from pyweka_trees.advice import METHODS, landmark
 from pyweka_trees.cli import main
 from pyweka_trees.tables import load_problem, training_data
@@ -99,6 +99,21 @@ def test_commands_print_text_or_json(samples, capsys, command, key):
             main([command, str(samples / "vote.arff"), *more])
         printed.append(capsys.readouterr().out)
     assert f"{json.loads(printed[1])[key]:.5g}" in printed[0]
+
+
+@pytest.mark.parametrize(("command", "call"), [("characterize", characterize), ("recommend", recommend_m)])
+def test_a_repeating_id_is_left_out_by_the_command_and_named_in_python(tmp_path, capsys, command, call):
+    values, y = noisy(1, rows=200)
+    X = pd.DataFrame(values.round(3)).add_prefix("x")
+    with_id = X.assign(patient_id=np.arange(200) // 4)
+    with_id.assign(outcome=y).to_csv(tmp_path / "visits.csv", index=False)
+    with pytest.raises(SystemExit, match="0"):
+        main([command, str(tmp_path / "visits.csv")])
+    printed = capsys.readouterr()
+    assert printed.out.strip() == str(call(X, y)).strip()
+    assert "'patient_id' looks like an id" in printed.err
+    with pytest.warns(DataWarning, match="'patient_id' looks like an id"):
+        assert len(call(with_id, y).notes) == 1
 
 
 def test_advice_imports_no_heavy_library(samples):

@@ -58,6 +58,11 @@ def test_the_methods_name_the_pruning(sample, words, options, pruning):
     assert f"with {pruning}," in words(sweep(*sample("iris"), m=[2, 5], options=options).report)
 
 
+def test_the_methods_describe_the_learner_that_was_swept(sample, words):
+    result = sweep(*sample("iris"), algorithm="small", vary={"leaves": [2, 3]}, folds=2)
+    assert "The learner was SmallTree, run with the options -leaves 3. It grows" in words(result.report)
+
+
 def test_tiny_data_and_many_classes(words):
     assert "1 leaf" in words(sweep([[1], [2], [3], [4], [5]], list("ababa"), m=9).report)
     codes = np.arange(200) % 20

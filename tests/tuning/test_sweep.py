@@ -166,4 +166,4 @@ def test_a_lone_leaf_is_said_plainly_with_what_does_better():
     assert "has 1 leaf." in str(result)
     assert result.to_dict()["shortfall"] in str(result)
     assert "never predicts 'TRUE'" in str(result)
-    assert "SmallTree(sensitivity" in str(result)
+    assert "SmallTree(class_weight" in str(result)

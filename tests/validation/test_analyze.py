@@ -222,7 +222,7 @@ def test_the_methods_claim_no_choice_that_was_not_made(cohort, tmp_path):
         found = analyze(X, y.mask(y.index < 7), SmallTree(leaves=3, sensitivity=0.975))
     found.report(tmp_path / "report.html")
     text = (tmp_path / "report.html").read_text(encoding="utf-8")
-    assert "The number of leaves was set beforehand." in text
+    assert "It was given the number of leaves." in text
     assert "It chose among" not in text
     assert "a sensitivity of 97.5%" in text
     assert "That leaves out 7 rows whose outcome was missing." in text
