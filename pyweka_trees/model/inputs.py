@@ -7,7 +7,7 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
-from pyweka_trees.model.wording import value_text
+from pyweka_trees.model.wording import rounded_text
 from pyweka_trees.tables.schema import UNSEEN, Column, TrainingData
 
 _SAMPLE = 256  # Rows that decide whether a column is worth reading whole.
@@ -107,7 +107,7 @@ def _doubt(column: Column, trained: Summary, values: NDArray[Any]) -> str | None
     if not is_far and not (has_moved and len(known) >= _ENOUGH_VALUES):
         return None
     here, there = (
-        " to ".join(dict.fromkeys(value_text(column, end) for end in ends))
+        " to ".join(dict.fromkeys(rounded_text(column, end) for end in ends))
         for ends in ((known.min(), known.max()), (low, high))
     )
     advice = " Check its unit, and any code for missing values." * (column.kind != "date")

@@ -38,6 +38,13 @@ def value_text(column: Column, value: float) -> str:
     return time_text(column.kind, value) or repr(float(value) + 0.0).removesuffix(".0")
 
 
+def rounded_text(column: Column, value: float) -> str:
+    """A median or the end of a range: five digits of a number, or all those before its point."""
+    if column.kind == "numeric":
+        value = float(format(value, ".5g" if abs(value) < 1e5 else ".0f"))
+    return value_text(column, value)
+
+
 def all_of(conditions: Sequence[str]) -> str:
     """Worded conditions as the IF of a rule."""
     if len(conditions) > 1:

@@ -217,8 +217,7 @@ class Scorecard:
                 errors = self.probabilities.copy()
                 errors[np.arange(len(errors)), self.actual] -= 1
                 # Two classes have one error twice.
-                halved = self.positive is not None or len(self.classes) == 2
-                return self._mean(np.square(errors).sum(axis=1) / (1 + halved))
+                return self._mean(np.square(errors).sum(axis=1) / (1 if self.positive is None else 2))
             case "auc":
                 return self._area(label)
         return self._of_a_class(metric, label)
@@ -261,8 +260,8 @@ class Scorecard:
     def _mean_over_classes(self, metric: str, weighted: bool) -> Statistic:
         if len(self.classes) < 2:
             return unknown(len(self.actual))
-        if metric == "auc" and len(self.classes) == 2:
-            return self._statistic(metric, self.positive or self.classes[-1])
+        if metric == "auc" and self.positive is not None:
+            return self._statistic(metric, self.positive)
         sizes = sums(self.actual, self.weights)
         parts = (self._statistic(metric, label) for label in self.classes)
         return average(list(parts), sizes[sizes > 0] ** weighted)

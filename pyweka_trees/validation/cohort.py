@@ -14,7 +14,7 @@ from pyweka_trees.model.inputs import Inputs, Summary
 from pyweka_trees.model.model import Model
 from pyweka_trees.model.numbers import count_text
 from pyweka_trees.model.storage import read_model
-from pyweka_trees.model.wording import value_text
+from pyweka_trees.model.wording import rounded_text
 from pyweka_trees.scoring import Scorecard, positive_class
 from pyweka_trees.tables import (
     Column,
@@ -147,7 +147,7 @@ def _column_facts(column: Column, summary: Summary, known: Summary) -> Iterator[
         yield f"{column.name} = {column.labels[code]}", f"{summary.shares[code]:.1%}"
     if column.kind != "nominal":
         ends = [
-            value_text(column, at) for at in (summary.median, summary.low, summary.high) if at is not None
+            rounded_text(column, at) for at in (summary.median, summary.low, summary.high) if at is not None
         ]
         yield f"{column.name}, median (range)", "{} ({} to {})".format(*ends) if ends else "none"
     yield f"{column.name}, missing", f"{summary.missing:.1%}"

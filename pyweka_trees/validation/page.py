@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from pyweka_trees.model.numbers import percent_text
-from pyweka_trees.model.wording import value_text
+from pyweka_trees.model.wording import rounded_text, value_text
 from pyweka_trees.report import Block, Bullets, Figure, Page, Section, Table
 from pyweka_trees.report.diagrams.fitted import leaf_numbers, tree_picture
 from pyweka_trees.report.diagrams.layout import PAGE_WIDTH, PHONE_WIDTH
@@ -339,5 +339,4 @@ def _typical(column: Column, known: np.ndarray) -> str:
     if column.kind == "numeric" and len(np.unique(known)) == 2:
         return f"2 values; {np.mean(known == known.max()):.0%} are {value_text(column, known.max())}"
     quartiles = np.quantile(known, [0.5, 0.25, 0.75], method="inverted_cdf")
-    rounded = [float(f"{at:.5g}") if column.kind == "numeric" else at for at in quartiles]
-    return "{} ({} to {})".format(*(value_text(column, at) for at in rounded))
+    return "{} ({} to {})".format(*(rounded_text(column, at) for at in quartiles))

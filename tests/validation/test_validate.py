@@ -126,3 +126,18 @@ def test_validating_starts_no_java(model, second, tmp_path):
     )
     assert done.stderr.endswith("False False\n")
     assert json.loads(done.stdout)["scores"] == validate(model, *second).to_dict()["scores"]
+
+
+def test_a_cohort_that_lacks_a_class_is_still_scored_over_all_the_models_classes():
+    table = read_table(SAMPLES / "iris.arff")
+    X, y = table.iloc[:, :-1], table.iloc[:, -1]
+    model = J48(min_num_obj=20).fit(X, y)
+    errors = model.predict_proba(X[50:]) - (y[50:].to_numpy()[:, None] == model.classes_)
+    brier = validate(model, X[50:], y[50:]).scores.estimate["brier"]
+    assert brier == pytest.approx(np.square(errors.astype(float)).sum(axis=1).mean())
+
+
+def test_the_cohorts_are_described_in_a_few_digits(model, second):
+    X, y = second
+    cohorts = validate(model, X.assign(age=X.age + 1 / 3), y).cohorts
+    assert cohorts.validation["age, median (range)"].startswith(f"{X.age.median():.0f}.333 (")

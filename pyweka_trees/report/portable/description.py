@@ -8,7 +8,7 @@ from pyweka_trees.model.decision import TIE, Decision
 from pyweka_trees.model.model import Model
 from pyweka_trees.model.numbers import count_text
 from pyweka_trees.model.walking import NO_BRANCH
-from pyweka_trees.model.wording import printable, value_text
+from pyweka_trees.model.wording import printable, rounded_text
 from pyweka_trees.tables.numbers import is_number
 from pyweka_trees.tables.schema import Kind, Reading
 
@@ -128,5 +128,5 @@ def _question(model: Model, place: int) -> Question:
         column.name in reading.percentages,
         [(max(low, -_LARGEST), min(high, _LARGEST)) for low, high in missing if column.kind == "numeric"],
         trained,
-        " to ".join(value_text(column, end) for end in trained or ()),
+        " to ".join(rounded_text(column, end) for end in trained or ()),
     )
