@@ -19,9 +19,10 @@ _SMALL_TREE = (
 )
 # What a learner chose its size for, by the first of these columns that its sizes have.
 _AIMS = {
-    "specificity": "for the specificity at the target sensitivity, the Brier score and the AUC, "
-    "less a penalty for size",
-    "skill": "for the Brier score and the AUC, less a penalty for size",
+    "specificity": "for the sum of the scaled Brier score, the AUC and twice the specificity at the target "
+    "sensitivity, less a penalty for each doubling of the leaves",
+    "skill": "for the sum of the scaled Brier score and the AUC, less a penalty for each doubling of the "
+    "leaves",
     "leaves": "weighing their scores by its rule",
 }
 

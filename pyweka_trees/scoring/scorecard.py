@@ -105,10 +105,11 @@ class Scorecard:
 
     @property
     def rows(self) -> int:
-        return len(self.actual) // self.repeats
+        """A row of no weight is not counted, here or in any other count."""
+        return int(np.count_nonzero(self.weights)) // self.repeats
 
     def rows_of(self, label: str) -> int:
-        return int(np.count_nonzero(self.actual == self._code(label))) // self.repeats
+        return int(np.count_nonzero(self.weights[self.actual == self._code(label)])) // self.repeats
 
     @property
     def metrics(self) -> tuple[str, ...]:
@@ -153,10 +154,10 @@ class Scorecard:
 
     @cached_property
     def confusion(self) -> pd.DataFrame:
-        """Rows by true and predicted class, as a mean over the repeats. Weights play no part."""
+        """Rows by true and predicted class, as a mean over the repeats. Each counts once, whatever it weighs."""
         shown = np.union1d(self.actual, self.predicted[self.predicted >= 0])
         cells = np.zeros((len(self.labels), len(self.labels) + 1))  # The last column is for no answer.
-        np.add.at(cells, (self.actual, self.predicted), 1)
+        np.add.at(cells, (self.actual, self.predicted), self.weights > 0)
         names = [self.labels[code] for code in shown]
         return pd.DataFrame(
             cells[np.ix_(shown, shown)] / self.repeats,
@@ -178,9 +179,8 @@ class Scorecard:
         for band in np.unique(bands[self.weights > 0]):
             weights = self.weights * (bands == band)
             observed = sampling.score(ratio(weights * is_event, weights), "share")
-            found.append(
-                [np.sum(bands == band) / self.repeats, np.average(risks, weights=weights), *observed]
-            )
+            rows = np.count_nonzero(weights) / self.repeats
+            found.append([rows, np.average(risks, weights=weights), *observed])
         return pd.DataFrame(found, columns=["rows", "predicted", "observed", "low", "high"])
 
     def net_benefit(self, label: str | None = None) -> pd.DataFrame:

@@ -19,6 +19,7 @@ def leaf_table(model: Model, data: TrainingData, positive: str | None) -> pd.Dat
     table, labels = [], data.schema.target.labels
     for node, visits in zip(reached, np.split(order, starts[1:]), strict=True):
         rows, parts = all_rows[visits], all_parts[visits]
+        parts = parts * (data.weights[rows] > 0)
         label = model.tree.predicted[node] if positive is None else labels.index(positive)
         is_event, weights = data.classes[rows] == label, parts * data.weights[rows]
         units = np.arange(len(rows)) if data.groups is None else pd.factorize(data.groups[rows])[0]

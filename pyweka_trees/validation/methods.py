@@ -17,11 +17,10 @@ def cohort_text(found: Findings) -> str:
     data, card = found.data, found.card
     text = counted(card.rows, "row")
     if data.groups is not None:
-        text += f" in {counted(unit_count(data), 'group')}" + f" by “{data.group_name}”" * bool(
-            data.group_name
-        )
+        text += f" in {counted(unit_count(data), 'group')}"
+        text += f" by “{data.group_name}”" * bool(data.group_name)
     if found.positive is None:
-        return f"{text}, of {len(card.classes):,} classes"
+        return f"{text}, of {len(card.classes):,} class{'es' * (len(card.classes) > 1)}"
     events = card.rows_of(found.positive)
     if data.groups is not None:  # One patient's event may stand in many rows.
         return f"{text}, of which {events:,} rows ({events / card.rows:.1%}) have the event"
@@ -42,10 +41,12 @@ def methods(development: Development | None, second: SecondCohort | None) -> lis
 
 def _development(found: Development) -> str:
     weighted = " Rows were weighted, both in fitting and in scoring." * bool((found.data.weights != 1).any())
-    sought = found.learner.settings.get("sensitivity")
-    aim = (
-        f" Its threshold was set on held-out rows, for a sensitivity of {sought * 100:g}%." if sought else ""
-    )
+    aim = ""
+    if sought := found.learner.settings.get("sensitivity"):
+        aim = (
+            f" Its threshold was set on held-out rows for a sensitivity of {sought * 100:g}%, but no higher "
+            "than would miss twice the allowed share of the training events."
+        )
     return (
         f"A classification tree for {_outcome(found)} was fitted on {cohort_text(found)}, from "
         f"{counted(len(found.data.values), 'candidate predictor')}.{_exclusions(found)} "
@@ -54,8 +55,13 @@ def _development(found: Development) -> str:
 
 
 def _exclusions(found: Findings) -> str:
-    lacking = found.data.rows_in - found.card.rows
-    return f" That leaves out {counted(lacking, 'row')} whose outcome was missing." * bool(lacking)
+    with_outcome = len(found.data.classes)
+    reasons = {
+        "outcome was missing": found.data.rows_in - with_outcome,
+        "weight was zero": with_outcome - found.card.rows,
+    }
+    left_out = [f"{counted(rows, 'row')} whose {reason}" for reason, rows in reasons.items() if rows]
+    return f" That leaves out {' and '.join(left_out)}." * bool(left_out)
 
 
 def _internal_validation(found: Development) -> str:

@@ -45,7 +45,8 @@ def _opening(found: Findings) -> str:
         size += f" in {counted(unit_count(data), 'group')}"
     task = "Predicting" if isinstance(found, Development) else "Validating the tree for"
     if found.positive is None:
-        return f"{task} {data.schema.target.name!r} on {size}, of {len(card.classes):,} classes."
+        classes = f"{len(card.classes):,} class{'es' * (len(card.classes) > 1)}"
+        return f"{task} {data.schema.target.name!r} on {size}, of {classes}."
     events = card.rows_of(found.positive)
     return (
         f"{task} {data.schema.target.name!r} on {size}. "
@@ -75,6 +76,7 @@ def _tree_text(found: Findings) -> str:
             lines.append(line)
     event = "the leaf's class" if found.positive is None else repr(found.positive)
     legend = f"Each leaf: its answer, then its rows that are {event} (95% interval)."
+    legend += "".join(f"\n{printable(decision)}" for decision in tree.legend()[1:])
     if np.ptp(found.data.weights):
         legend += "\nThe counts are rows, but the percentages follow the weights."
     if len(lines) > _MOST_TREE_LINES or len(opened) < tree.n_nodes - tree.n_leaves:
@@ -103,6 +105,11 @@ def _scores_text(found: Findings) -> str:
             for card in rivals.values()
         ]
         rows.append([HEADINGS[metric], interval_text(metric, found.card.score(metric)), *others])
+    if found.positive is None and (screened := found.model.tree.decision.positive) is not None:
+        label = found.card.labels[screened]
+        for metric in ("sensitivity", "specificity"):
+            score = interval_text(metric, found.card.score(metric, label))
+            rows.append([f"{HEADINGS[metric]}, {printable(label)}", score, *[""] * len(rivals)])
     return columns([*heading, *(_SHORT_NAMES[name] for name in rivals)], rows)
 
 

@@ -10,7 +10,6 @@ from pyweka_trees.model.numbers import count_text
 from pyweka_trees.report.shortfall import unanswered
 from pyweka_trees.scoring import Score, Scorecard, class_counts
 from pyweka_trees.scoring.intervals import Codes
-from pyweka_trees.scoring.resampling import unit_count
 from pyweka_trees.scoring.words import (
     HEADINGS,
     SCORE_NAMES,
@@ -108,11 +107,12 @@ def _about_the_numbers(found: Findings) -> Iterator[str]:
 
 def _outcomes(data: TrainingData) -> tuple[Codes, str]:
     """The class of each row; or of each group, if its rows only repeat one outcome, as a patient's may."""
+    used = data.weights > 0
     if data.groups is not None:
-        groups, classes = np.unique([data.groups, data.classes], axis=1)
-        if len(groups) == unit_count(data):
+        groups, classes = np.unique([data.groups[used], data.classes[used]], axis=1)
+        if len(groups) == len(np.unique(groups)):
             return classes, "group"
-    return data.classes, "row"
+    return data.classes[used], "row"
 
 
 def _about_chance(found: Findings) -> Iterator[str]:

@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 import statsmodels.api as sm
 
-from pyweka_trees import J48, DataError, DataWarning, OptionError, load_model, read_table, validate
+from pyweka_trees import J48, DataError, DataWarning, OptionError, SmallTree, load_model, read_table, validate
 from tests.support import SAMPLES, run_python
 
 
@@ -141,3 +141,22 @@ def test_the_cohorts_are_described_in_a_few_digits(model, second):
     X, y = second
     cohorts = validate(model, X.assign(age=X.age + 1 / 3), y).cohorts
     assert cohorts.validation["age, median (range)"].startswith(f"{X.age.median():.0f}.333 (")
+
+
+def test_rows_of_no_weight_are_as_good_as_absent(model, second):
+    X, y = second
+    weighted = validate(model, X, y, sample_weight=1.0 * (X.index >= 400))
+    absent = validate(model, X[400:], y[400:])
+    for part in ("rows", "classes", "confusion", "warnings"):
+        assert weighted.to_dict()[part] == absent.to_dict()[part]
+    assert weighted.leaves.rows.sum() == pytest.approx(100)
+
+
+def test_a_screen_for_one_of_many_classes_shows_its_threshold_and_sensitivity():
+    table = read_table(SAMPLES / "iris.arff")
+    X, y = table.iloc[:, :-1], table.iloc[:, -1]
+    screen = SmallTree(threshold=0.2, positive="Iris-virginica").fit(X[::2], y[::2])
+    text = str(validate(screen, X[1::2], y[1::2]))
+    assert "at a risk of 20.0% or more" in text
+    found = np.mean(screen.predict(X[101::2]) == "Iris-virginica")
+    assert f"{found:.1%}" in next(line for line in text.splitlines() if line.startswith("Sensitivity, Iris"))
