@@ -170,7 +170,9 @@ def noise(fits=200):
             for rows in random.integers(100, 2000, fits)
         ]
     )
-    return f"On noise, {np.mean(leaves == 1):.0%} of {fits} fits are one leaf; the mean is {leaves.mean():.1f}."
+    return (
+        f"On noise, {np.mean(leaves == 1):.0%} of {fits} fits are one leaf; the mean is {leaves.mean():.1f}."
+    )
 
 
 def main():

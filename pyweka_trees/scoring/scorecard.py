@@ -154,7 +154,7 @@ class Scorecard:
 
     @cached_property
     def confusion(self) -> pd.DataFrame:
-        """Rows by true and predicted class, as a mean over the repeats. Each counts once, whatever it weighs."""
+        """Rows by true and predicted class, as a mean over the repeats. It counts rows, not weight."""
         shown = np.union1d(self.actual, self.predicted[self.predicted >= 0])
         cells = np.zeros((len(self.labels), len(self.labels) + 1))  # The last column is for no answer.
         np.add.at(cells, (self.actual, self.predicted), self.weights > 0)
