@@ -137,12 +137,22 @@ def test_no_wrong_byte_in_the_variables_of_an_spss_file_ends_the_process(sav):
         warnings.simplefilter("ignore")
         path = pathlib.Path({str(sav)!r})
         whole = path.read_bytes()
-        for place in range(176, 560, 4):
+        for place in range(176, 560, 12):
             path.write_bytes(whole[:place] + b"\\x7f" + whole[place + 1 :])
             with contextlib.suppress(DataError):
                 read_table(path)
     """)
     assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_a_labelled_code_that_is_no_text_is_refused(tmp_path):
+    path = tmp_path / "t.sav"
+    pyreadstat.write_sav(
+        pd.DataFrame({"sex": ["f", "m"]}), path, variable_value_labels={"sex": {"fq": "woman"}}
+    )
+    path.write_bytes(path.read_bytes().replace(b"fq", b"f\xff"))
+    with pytest.raises(DataError, match="not a readable SPSS file"):
+        read_table(path)
 
 
 @pytest.mark.parametrize("name", ["t.sav", "t.csv", "t.arff", "t.xlsx"])

@@ -1,6 +1,5 @@
 """Reading what a statistical file declares: value labels, missing codes, order, dates and titles."""
 
-import io
 import re
 import sys
 from collections.abc import Callable
@@ -21,6 +20,7 @@ from pyweka_trees.tables.options import ReadOptions
 from pyweka_trees.tables.origin import Origin, with_origin
 from pyweka_trees.tables.schema import Reading
 from pyweka_trees.tables.statistical import damage
+from pyweka_trees.tables.statistical.readstat import Contents, Request, read_here, read_in_child_process
 from pyweka_trees.tables.texts import as_texts
 
 _DAY = 86_400
@@ -43,15 +43,7 @@ class Program(NamedTuple):
     check: Callable[[bytes], None] | None = None
 
 
-_SPSS = Program(
-    "SPSS",
-    "read_sav",
-    "1582-10-14",
-    "(?!)",
-    "[AEJS]?DATE|QYR|MOYR|WKYR|YMDHMS",
-    "[DM]?TIME",
-    check=damage.check_spss,
-)
+_SPSS = Program("SPSS", "read_sav", "1582-10-14", "(?!)", "[AEJS]?DATE|QYR|MOYR|WKYR|YMDHMS", "[DM]?TIME")
 _STATA = Program(
     "Stata",
     "read_dta",
@@ -77,6 +69,7 @@ PROGRAMS = {".sav": _SPSS, ".zsav": _SPSS, ".dta": _STATA, ".sas7bdat": _SAS, ".
 def parse_statistical(content: bytes, program: Program, options: ReadOptions) -> pd.DataFrame:
     """Text without value labels gets the dtype "string", as the file does not say what it holds."""
     cells, about = _read(content, program, options.encoding)
+    limits.check_shape(about.number_rows or 0, about.number_columns)
     columns, missing_ranges, percentages, hundredfold = {}, {}, [], []
     for name in about.column_names:
         labels = about.variable_value_labels.get(name, {})
@@ -111,35 +104,18 @@ def parse_statistical(content: bytes, program: Program, options: ReadOptions) ->
     return with_origin(pd.DataFrame(columns), origin)
 
 
-def _read(content: bytes, program: Program, encoding: str | None) -> tuple[dict[str, list[Any]], Any]:
-    import pyreadstat  # a twentieth of a second that other formats need not pay
-
-    def read(**options: Any) -> tuple[dict[str, list[Any]], Any]:
-        cells, about = getattr(pyreadstat, program.reader)(
-            io.BytesIO(content),
-            encoding=encoding,
-            output_format="dict",
-            disable_datetime_conversion=True,
-            **options,
-        )
-        limits.check_shape(about.number_rows or 0, about.number_columns)
-        return cells, about
-
+def _read(content: bytes, program: Program, encoding: str | None) -> Contents:
+    read = read_in_child_process if program is _SPSS else read_here
     try:
         if program.check is not None:
             program.check(content)
-        _, about = read(metadataonly=True)
-        if not about.number_columns:
-            raise ValueError("it has no variables")
-        # Some files do not say how many rows they have.
-        options = {} if about.number_rows else {"row_limit": limits.MAX_CELLS // about.number_columns + 1}
-        return read(**options, **({"user_missing": True} if program is _SPSS else {}))
-    except (DataError, MemoryError):
+        return read(Request(content, program.reader, encoding, limits.MAX_CELLS))
+    except MemoryError:
         raise
     except Exception as error:  # pyreadstat has errors of its own, and passes on those of decoding
         is_about_text = re.search("encoding|codec|character set", str(error)) is not None
         advice = (
-            "Name its encoding with encoding= (--encoding), such as cp1252"
+            "Save it again, or name its encoding with encoding= (--encoding), such as cp1252"
             if is_about_text
             else "Save it again"
         )
