@@ -27,15 +27,14 @@ def convert(source: str, destination: str, as_used: bool, **given: Any) -> None:
       pyweka-trees convert diabetes.arff diabetes.csv
     """
     check_outputs(source)
-    from pyweka_trees.tables import class_last, read_table, write_table
+    from pyweka_trees.tables import load_class_last, write_table
     from pyweka_trees.tables.problems import table_as_used
 
     if as_used:
         table = table_as_used(shared.load(source, **given))
     else:
-        target, ignore, keep, group = map(given.pop, ("target", "ignore", "keep", "group"))
-        if keep or group:
+        if given.pop("keep") or given.pop("group"):
             raise click.UsageError("--keep and --group have a meaning only with --as-used.")
-        table = class_last(read_table(source, **given), target, ignore)
+        table = load_class_last(source, **given)
     write_table(table, destination)
     note(f"Wrote {len(table):,} rows and {table.shape[1]:,} columns to {destination}.")

@@ -160,6 +160,8 @@ def as_typed(path: str, keywords: Mapping[str, Any]) -> list[str]:
             value = keywords[option.name]
             if isinstance(value, dict):
                 value = tuple(f"{key}={_kind_as_typed(kind)}" for key, kind in value.items())
+            elif isinstance(value, list):
+                value = ",".join(map(str, value)) or "none"
             for item in value if isinstance(value, tuple) else [value]:
                 words += [option.opts[0]] if isinstance(item, bool) else [option.opts[0], str(item)]
     return words

@@ -43,21 +43,21 @@ def explorer(data: str | None, target: str | None, ignore: tuple[str, ...], **re
 
     if data is None:
         return run_explorer(None)
-    from pyweka_trees.tables import class_last, read_table, write_arff
+    from pyweka_trees.tables import load_class_last, write_arff
     from pyweka_trees.tables.storage import format_suffix, without_gz
 
     if format_suffix(data) in _ONLY_WEKA_READS:
         return run_explorer(Path(data))
     try:
-        table = read_table(data, **reading)
+        table = load_class_last(data, target=target, ignore=ignore, **reading)
     except DataError as error:
-        if format_suffix(data) != ".arff":
+        if format_suffix(data) != ".arff" or target or ignore:
             raise
         note(f"Note: {error} Weka gets the file as it is.")  # It also knows relational attributes.
         return run_explorer(Path(data))
     with tempfile.TemporaryDirectory(prefix="pyweka-trees-", ignore_cleanup_errors=True) as folder:
         converted = Path(folder, "data.arff")
-        write_arff(class_last(table, target, ignore), converted, relation=without_gz(data).stem)
+        write_arff(table, converted, relation=without_gz(data).stem)
         return run_explorer(converted)
 
 

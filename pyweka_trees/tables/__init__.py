@@ -7,7 +7,7 @@ from pyweka_trees.tables.identifiers import repeating_ids
 from pyweka_trees.tables.matching import match_classes, match_labels, match_rows
 from pyweka_trees.tables.options import KINDS, ReadKeywords
 from pyweka_trees.tables.origin import origin_of, with_notes, with_warnings_given
-from pyweka_trees.tables.problems import Problem, class_last, load_problem, split_table
+from pyweka_trees.tables.problems import Problem, load_class_last, load_problem, split_table
 from pyweka_trees.tables.schema import UNSEEN, Column, Reading, Schema, TrainingData
 from pyweka_trees.tables.sheets.writer import csv_text, write_csv
 from pyweka_trees.tables.training import training_data
@@ -22,8 +22,8 @@ __all__ = [
     "Reading",
     "Schema",
     "TrainingData",
-    "class_last",
     "csv_text",
+    "load_class_last",
     "load_problem",
     "match_classes",
     "match_labels",

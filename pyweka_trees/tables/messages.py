@@ -39,12 +39,9 @@ def check_known(wanted: Iterable[str], names: Sequence[str]) -> None:
     known = set(names)
     for name in wanted:
         if name not in known:
-            if numbered := [other for other in names if re.fullmatch(rf"{re.escape(str(name))}\.\d+", other)][
-                1:
-            ]:
-                raise DataError(
-                    f"Several columns are named {name!r}. Choose one of {listed([f'{name}.1', *numbered])}."
-                )
+            numbered = [other for other in names if re.fullmatch(rf"{re.escape(str(name))}\.\d+", other)]
+            if len(numbered) > 1:
+                raise DataError(f"Several columns are named {name!r}. Choose one of {listed(numbered)}.")
             folded = {other.casefold(): other for other in names}
             near = difflib.get_close_matches(str(name).casefold(), folded, n=1)
             advice = f"Did you mean {folded[near[0]]!r}?" if near else f"The columns are {listed(names, 20)}."

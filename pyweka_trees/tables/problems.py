@@ -14,7 +14,7 @@ from pyweka_trees.tables.frames import as_table, column_arrays, column_names
 from pyweka_trees.tables.identifiers import identifies_rows, repeating_ids
 from pyweka_trees.tables.messages import check_known, flag
 from pyweka_trees.tables.options import ReadKeywords, ReadOptions
-from pyweka_trees.tables.origin import origin_of, with_notes, with_origin
+from pyweka_trees.tables.origin import origin_of, with_notes, with_origin, with_warnings_given
 from pyweka_trees.tables.training import training_data
 
 
@@ -108,8 +108,11 @@ def table_as_used(problem: Problem) -> pd.DataFrame:
     return table
 
 
-def class_last(table: pd.DataFrame, target: str | None, ignore: Sequence[str] = ()) -> pd.DataFrame:
-    """The table without the ignored columns and with `target`, if given, as its last."""
+def load_class_last(
+    path: StrPath, *, target: str | None = None, ignore: Sequence[str] = (), **options: Unpack[ReadKeywords]
+) -> pd.DataFrame:
+    """Read a file without the ignored columns and with `target`, if given, as its last."""
+    table = with_warnings_given(read_with(path, ReadOptions(**options, as_text=ignore)))
     last = [] if target is None else [target]
     check_known([*ignore, *last], table.columns.tolist())
     return table[[*(name for name in table.columns if name not in {*ignore, *last}), *last]]

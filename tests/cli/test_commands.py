@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import os
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -202,3 +203,19 @@ def test_installing_again_replaces_only_this_package_and_weka_finds_it(cli, tmp_
         [*java, "weka.Run", ".TunedJ48", "-t", "iris.arff", "-no-cv"], capture_output=True, text=True
     )
     assert "Chose M =" in done.stdout, done.stderr
+
+
+@pytest.mark.parametrize("rows", ["2,3", "none"])
+def test_the_command_for_a_better_tree_reads_the_file_in_the_same_way(cli, rows):
+    Path("rare.csv").write_text(
+        "dose,died\n" + "".join(f"{n},{int(n > 60 and n % 4 == 0)}\n" for n in range(90))
+    )
+    remedy = cli("fit", "rare.csv", "--algorithm", "j48", "--skip-rows", rows).err.partition("use: ")[2]
+    assert f"--skip-rows {rows} " in remedy
+    assert "never predicts" not in cli(*shlex.split(remedy)[1:]).err
+
+
+def test_convert_does_not_look_into_an_ignored_column(cli):
+    Path("in.csv").write_text("seen,dose,died\n01/02/2024,1,no\n03/04/2024,2,yes\n")
+    cli("convert", "in.csv", "out.csv", "--ignore", "seen")
+    assert Path("out.csv").read_text().split() == ["dose,died", "1,no", "2,yes"]
