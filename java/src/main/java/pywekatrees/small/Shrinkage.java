@@ -13,15 +13,23 @@ final class Shrinkage {
   /** A regression knows more about a node than its parent does, and counts this much more. */
   private static final double REGRESSION_WORTH = 4;
 
+  /** But less so beside a test with this chi-square, such as a sharp step that it cannot follow. */
+  private static final double BEYOND_DOUBT = 30;
+
   /** A node's own rows always have a say. */
   private static final double FURTHEST = 0.9;
 
   private Shrinkage() {}
 
   static void setRisks(SearchNode node, boolean isSmoothed) {
-    double rows = LEAST_ROWS + ROWS_SCALE / Math.max(LEAST_CONTRAST, contrast(node));
-    double part =
-        isSmoothed ? guidedPart(node, REGRESSION_WORTH * rows) : rows / (node.weight + rows);
+    double contrast = contrast(node);
+    double rows = LEAST_ROWS + ROWS_SCALE / Math.max(LEAST_CONTRAST, contrast);
+    double part = rows / (node.weight + rows);
+    if (isSmoothed) {
+      double chiSquare = contrast * node.weight * node.sibling.weight / node.parent.weight;
+      double doubt = 1 / (1 + Math.pow(chiSquare / BEYOND_DOUBT, 2));
+      part = guidedPart(node, rows * (1 + (REGRESSION_WORTH - 1) * doubt));
+    }
     part = Math.min(FURTHEST, Math.max(1 / (node.weight + 1), part));
     for (int label = 0; label < node.risks.length; label++) {
       node.risks[label] = (1 - part) * node.share(label) + part * node.parent.risks[label];

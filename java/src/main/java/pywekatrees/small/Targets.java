@@ -28,23 +28,18 @@ final class Targets {
   double[] totals(int[] rows) {
     double[] totals = new double[classCount];
     for (int row : rows) {
-      add(row, totals, 0);
-    }
-    return totals;
-  }
-
-  /** Adds a row to the bin that starts at this cell. */
-  void add(int row, double[] cells, int first) {
-    if (smoothed == null) {
-      cells[first + table.classes[row]] += table.weights[row];
-    } else if (classCount == 2) {
-      cells[first] += smoothed[2 * row];
-      cells[first + 1] += smoothed[2 * row + 1];
-    } else {
-      for (int label = 0; label < classCount; label++) {
-        cells[first + label] += smoothed[row * classCount + label];
+      if (smoothed == null) {
+        totals[table.classes[row]] += table.weights[row];
+      } else if (classCount == 2) {
+        totals[0] += smoothed[2 * row];
+        totals[1] += smoothed[2 * row + 1];
+      } else {
+        for (int label = 0; label < classCount; label++) {
+          totals[label] += smoothed[row * classCount + label];
+        }
       }
     }
+    return totals;
   }
 
   /** The rows' sums in every bin of every column. */

@@ -19,13 +19,11 @@ final class TestSearch {
 
   private final RankedTable data;
   private final Bins bins;
-  private final Targets targets;
   private final CutScan scan;
   private final double priceScale;
 
   TestSearch(RankedTable data, Targets targets, double[] rootTotals) {
     this.data = data;
-    this.targets = targets;
     bins = data.bins;
     priceScale = targets.areSmoothed() ? SMOOTHED_PRICE : 1;
     int mostBins = (1 << Bins.BITS) + 3;
@@ -76,9 +74,10 @@ final class TestSearch {
 
   /**
    * Moves a cut between bins to one between values, by dividing the two bins beside it into finer
-   * ones for as long as that earns its price. So a sharp threshold is found exactly.
+   * ones for as long as that earns its price. It judges by the rows' own classes, so that a sharp
+   * threshold is found exactly.
    */
-  void refine(TwoWayTest test, int[] rows, double[] totals) {
+  void refine(TwoWayTest test, SearchNode node) {
     RankedColumn column = data.columns[test.column];
     int missing = column.values.length;
     while (test.windowEnd > test.windowStart) {
@@ -87,18 +86,22 @@ final class TestSearch {
       // The first bin holds all that lies below the window, and this one all above it.
       int above = ((test.windowEnd - start - 1) >> shift) + 2;
       double[] cells = new double[(above + 2) * data.classCount];
-      for (int row : rows) {
+      double[][] sides = new double[2][data.classCount];
+      for (int row : node.rows) {
         int rank = column.ranks[row];
         int bin = Math.max(0, Math.min(above, ((rank - start) >> shift) + 1));
-        targets.add(row, cells, (rank == missing ? above + 1 : bin) * data.classCount);
+        int label = data.table.classes[row];
+        cells[(rank == missing ? above + 1 : bin) * data.classCount + label] +=
+            data.table.weights[row];
+        sides[test.leftBit(rank)][label] += data.table.weights[row];
       }
-      scan.turnToNode(totals);
+      scan.turnToNode(node.classWeights);
       scan.turnToColumn(cells, 0, above + 2);
-      double price = priceScale * Entropy.log(Math.max(1, scan.filledCount - 3));
-      scan.leastLoss = test.loss - price;
+      double price = Entropy.log(Math.max(1, scan.filledCount - 3));
+      scan.leastLoss = loss(sides[0]) + loss(sides[1]) - price;
       test.windowEnd = start;
       if (cutBins(test, above + 1, start - (1 << shift), shift)) {
-        test.price += price;
+        test.price += priceScale * price;
       }
     }
   }

@@ -137,7 +137,7 @@ final class TreeSearch {
   private Division division(SearchNode node, int index) {
     if (index == node.divisions.size()) {
       TwoWayTest test = node.tests.get(index);
-      testSearch.refine(test, node.rows, node.totals);
+      testSearch.refine(test, node);
       test.price += index == 0 ? 0 : RUNNER_UP_PRICE;
       int[][] sides = test.divide(node.rows);
       int fewer = sides[0].length <= sides[1].length ? 0 : 1;

@@ -103,7 +103,7 @@ final class TwoWayTest {
     return leftBit(rank) == 1;
   }
 
-  private int leftBit(int rank) {
+  int leftBit(int rank) {
     if (goesLeft != null) {
       return goesLeft[rank];
     }

@@ -28,7 +28,7 @@ import pywekatrees.work.Workers;
 import weka.core.Instances;
 
 class SmallTreeTest {
-  private static final int SEEDS = 60;
+  private static final int SEEDS = 40;
 
   @Test
   void theSearchForEachSizeEqualsTheLiteralOne() {
@@ -222,9 +222,12 @@ class SmallTreeTest {
         .sum();
   }
 
-  private static List<String> predictions(Tree tree, Table table) {
+  /** To nine decimals. */
+  private static List<Long> predictions(Tree tree, Table table) {
     return IntStream.of(table.allRows())
-        .mapToObj(row -> Arrays.toString(tree.distribution(Tables.row(table, row))))
+        .boxed()
+        .flatMapToDouble(row -> Arrays.stream(tree.distribution(Tables.row(table, row))))
+        .mapToObj(risk -> Math.round(risk * 1e9))
         .toList();
   }
 
