@@ -11,6 +11,7 @@ SUITES = (
     "features",
     "predicting",
     "weka_api",
+    "r_package",
     "cold",
     "analysis",
     "scale",

@@ -131,8 +131,8 @@ def test_its_sweep_is_pythons(rscript, tmp_path):
         write.csv(table, "table.csv", row.names = FALSE)
     """)
     X, y = problem("credit-g")
-    expected = sweep(X, y, m="1:30", c=[0.1, 0.25], seed=3, groups=X.age, options="-A").table
-    pd.testing.assert_frame_equal(pd.read_csv(tmp_path / "table.csv"), expected)
+    expected = sweep(X.drop(columns="age"), y, m="1:30", c=[0.1, 0.25], seed=3, groups=X.age, options="-A")
+    pd.testing.assert_frame_equal(pd.read_csv(tmp_path / "table.csv"), expected.table)
 
 
 def test_mistakes_get_a_message_that_names_them(rscript):
@@ -144,12 +144,15 @@ def test_mistakes_get_a_message_that_names_them(rscript):
         "predict(tree, iris[1:2])": "newdata has no column 'Petal",
         "predict(tree, data.frame(lapply(iris, factor)))": "was numeric in training, but is nominal",
         "summary(tree, transform(iris, Species = as.integer(Species)))": "but 'Species' holds 1, 2, 3",
+        "predict(tree, new_data = iris)": "Unused argument new_data",
+        "predict(RLBOR(iris$Species ~ iris$Petal.Width), iris)": "in the formula without $",
         'load_model("script.R")': "is not a Weka model file",
     }
     tries = "".join(f"writeLines(tryCatch({code}, error = conditionMessage))\n" for code in mistakes)
     printed = rscript(f"library(pywekatrees); tree <- TunedJ48(Species ~ ., iris)\n{tries}")
     for line, part in zip(printed.splitlines(), mistakes.values(), strict=True):
         assert part in line
+        assert "Exception" not in line
 
 
 def test_rweka_can_cross_validate_a_model_of_a_numeric_outcome(rscript):
@@ -162,3 +165,48 @@ def test_rweka_can_cross_validate_a_model_of_a_numeric_outcome(rscript):
     *columns, accuracy = printed.split()
     assert columns == ["Sepal.Length", "Sepal.Width", "Petal.Length", "Petal.Width"]
     assert 90 < float(accuracy) < 99
+
+
+def test_a_repeating_id_does_not_leak(rscript):
+    printed = rscript("""
+        library(pywekatrees); set.seed(1)
+        patients <- data.frame(PatientID = 1:100, matrix(rnorm(300), 100), y = sample(c("a", "b"), 100, TRUE))
+        visits <- transform(patients[rep(1:100, 5), ], w = 1, ward_id = 1:10)
+        accuracy <- function(formula, ...) sweep_j48(formula, visits, m = 1, ...)$accuracy
+        cat(accuracy(y ~ .), accuracy(y ~ X1 + X2), sweep_j48(y ~ ., visits, m = 1, groups = NULL)$accuracy)
+        cat("", names(RLBOR(y ~ ., visits, weights = w)$columns))
+    """)
+    by_default, with_named_columns, ungrouped, *columns = printed.split()
+    assert max(float(by_default), float(with_named_columns)) < 0.65 < 0.8 < float(ungrouped)
+    assert columns == ["X1", "X2", "X3", "ward_id"]
+
+
+def test_columns_as_r_users_hold_them_give_the_tree_of_clean_ones(rscript):
+    rscript("""
+        library(pywekatrees); set.seed(1); pdf(NULL)
+        sex <- sample(c(1:3, 9), 300, TRUE)
+        pain <- sample(c(1:9, 99), 300, TRUE)
+        ward <- sample(c("a", "NA", ""), 300, TRUE)
+        ill <- as.numeric(sex == 2 | pain %in% 8:9 | ward == "")
+        held <- tibble::tibble(
+            sex = haven::labelled_spss(sex, c(man = 1, woman = 2, other = 3, refused = 9), na_values = 9),
+            pain = haven::labelled_spss(pain, c(none = 1), na_range = c(90, 99)),
+            ward = ward, y = haven::labelled(ill, c(no = 0, yes = 1))
+        )
+        clean <- data.frame(
+            sex = factor(sex, 1:3, c("man", "woman", "other")), pain = replace(pain, pain == 99, NA),
+            ward = factor(ward, c("NA", "a")), y = factor(ill, 0:1, c("no", "yes"))
+        )
+        text <- function(tree) capture.output(print(tree))
+        tree <- SmallTree(y ~ ., held)
+        light <- TunedJ48(y ~ ., clean, weights = rep(1 / 512, 300))
+        stopifnot(
+            identical(text(tree), text(SmallTree(y ~ ., clean))),
+            identical(predict(tree, held), clean$y),
+            any(grepl("ward is missing", text(tree))),
+            any(grepl("ward in missing", text(as.party(tree)))),
+            identical(text(light), text(TunedJ48(y ~ ., clean))),
+            length(predict(SmallTree(y ~ ., clean, subset = pain > 3))) == sum(pain %in% 4:9)
+        )
+        plot(tree)
+    """)

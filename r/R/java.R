@@ -3,7 +3,12 @@
 .onLoad <- function(libname, pkgname) .jpackage(pkgname, lib.loc = libname)
 
 with_java <- function(work) {
-  tryCatch(work, IllegalArgumentException = function(e) stop(e$jobj$getMessage(), call. = FALSE))
+  tryCatch(work, error = function(e) {
+    if (grepl("OutOfMemoryError", conditionMessage(e))) {
+      refuse('Java ran out of memory. Begin a new R session with options(java.parameters = "-Xmx4g").')
+    }
+    refuse("%s", sub("^java.lang.IllegalArgumentException: ", "", conditionMessage(e)))
+  })
 }
 
 run_job <- function(name, ...) {
@@ -16,16 +21,15 @@ run_job <- function(name, ...) {
 # `options` are the keywords of the option table, and `control` is Weka's flags.
 new_classifier <- function(class_name, algorithm, options, control) {
   options <- Filter(Negate(is.null), options)
-  if (length(options) > sum(nzchar(names(options)))) {
-    stop("Give each option by its name, such as max_depth = 3.", call. = FALSE)
-  }
+  if (length(options) > sum(nzchar(names(options)))) refuse("Name each option, as in max_depth = 3.")
+  if (!inherits(control, "Weka_control")) refuse("control takes a Weka_control(). Give options by name.")
   if (isTRUE(options[["n_jobs"]] == -1)) options[["n_jobs"]] <- 0
   table <- .jcall("pywekatrees/options/OptionTable", "Lpywekatrees/options/OptionTable;", "of", algorithm)
   classifier <- .jnew(paste0("weka/classifiers/trees/", class_name))
-  with_java({
-    flags <- Map(function(keyword, value) .jcall(table, "[S", "words", keyword, option_text(keyword, value)), names(options), options)
-    .jcall(classifier, "V", "setOptions", .jarray(c(as.character(unlist(flags)), as.character(control))))
-  })
+  words <- function(keyword) .jcall(table, "[S", "words", keyword, option_text(keyword, options[[keyword]]))
+  flags <- with_java(as.character(unlist(lapply(names(options), words))))
+  .jcall(classifier, "V", "setOptions", as_array(c(flags, as.character(control))))
+  with_java(.jcheck()) # rJava does not look for an exception after a void method.
   classifier
 }
 
@@ -34,38 +38,27 @@ option_text <- function(keyword, value) {
   paste0(prefixes, as.character(value), collapse = ",")
 }
 
-java_columns <- function(columns) .jarray(lapply(unname(columns), .jarray), "[D")
+# rJava takes a vector of one for a scalar, and .jarray is too slow to call for all.
+as_array <- function(x) if (length(x) == 1) .jarray(x) else x
 
 # The rows of a model frame that have a class.
-java_table <- function(frame) {
+java_table <- function(frame, classifier) {
   outcome <- as_classes(frame[[1]], names(frame)[1])
   kept <- !is.na(outcome)
-  if (!any(kept)) stop("No row has a class.", call. = FALSE)
-  if (!all(kept)) warning(sprintf("Left out %d rows without a class, of %d.", sum(!kept), length(kept)), call. = FALSE)
-  columns <- Map(describe_column, frame[predictor_names(frame)], predictor_names(frame))
-  texts <- Map(function(name, column) c(name, column$labels), names(columns), columns)
-  label_counts <- vapply(columns, function(column) if (length(column$labels)) length(column$labels) else -1L, 0L)
-  schema <- with_java(.jcall(
-    "pywekatrees/bridge/Transfer", "Lpywekatrees/data/Schema;", "schema",
-    .jarray(c(unlist(texts, use.names = FALSE), names(frame)[1], levels(outcome))),
-    .jarray(c(unname(label_counts), nlevels(outcome))),
-    .jarray(match(vapply(columns, `[[`, "", "kind"), KINDS) - 1L)
-  ))
+  if (!any(kept)) refuse("No row has a class.")
+  if (!all(kept)) caution("Left out %d rows without a class, of %d.", sum(!kept), length(kept))
   groups <- frame[["(groups)"]][kept]
-  if (anyNA(groups)) stop("Every row needs a group, but some are missing.", call. = FALSE)
-  .jnew(
-    "pywekatrees/data/Table", schema,
-    java_columns(lapply(columns, function(column) encode(frame[[column$name]], column)[kept])),
-    .jarray(as.integer(outcome)[kept] - 1L),
-    .jarray(row_weights(frame, kept)),
-    if (is.null(groups)) .jnull("[I") else .jarray(match(groups, unique(groups)) - 1L)
-  )
-}
-
-row_weights <- function(frame, kept) {
-  weights <- if (is.null(frame[["(weights)"]])) rep(1, sum(kept)) else frame[["(weights)"]][kept]
-  if (!is.numeric(weights) || !all(is.finite(weights) & weights >= 0) || !any(weights > 0)) {
-    stop("The weights must be numbers of 0 or more, and not all 0.", call. = FALSE)
+  if (anyNA(groups)) refuse("Every row needs a group, but some are missing.")
+  weights <- row_weights(frame, kept, for_j48 = classifier@jclass == "weka/classifiers/trees/TunedJ48")
+  table <- .jnew("pywekatrees/bridge/RTable")
+  for (name in predictor_names(frame)) {
+    x <- .subset2(frame, name)
+    column <- describe_column(x, name)
+    values <- as_array(encode(x, column)[kept])
+    with_java(.jcall(table, "V", "add", name, column$kind, as_array(column$labels), values))
   }
-  as.double(weights)
+  with_java(.jcall(
+    table, "Lpywekatrees/data/Table;", "finish", names(frame)[1], as_array(levels(outcome)),
+    as_array(as.integer(outcome)[kept] - 1L), as_array(weights), as_array(match(groups, unique(groups)) - 1L)
+  ))
 }

@@ -3,36 +3,49 @@
 # One variable of the formula, such as log(dose), for new rows or else the training rows.
 variable <- function(model, name, newdata) {
   if (is.null(newdata)) {
-    if (is.null(model$frame)) stop("A loaded model has no training rows. Give newdata.", call. = FALSE)
+    if (is.null(model$frame)) refuse("A loaded model has no training rows. Give newdata.")
     return(model$frame[[name]])
   }
-  expression <- if (is.null(model$terms)) as.name(name) else attr(model$terms, "predvars")[[1 + match(name, names(model$frame))]]
-  if (is.name(expression) && !name %in% names(newdata)) stop(sprintf("newdata has no column '%s'.", name), call. = FALSE)
-  eval(expression, newdata, if (is.null(model$terms)) emptyenv() else environment(model$terms))
+  if (is.null(model$terms)) {
+    if (!name %in% names(newdata)) refuse("newdata has no column '%s'.", name)
+    return(newdata[[name]])
+  }
+  expression <- attr(model$terms, "predvars")[[1 + match(name, names(model$frame))]]
+  # R would fall back on the workspace, and so on the training rows.
+  if ("$" %in% all.names(expression)) refuse("To use newdata, write '%s' in the formula without $.", name)
+  if (!any(all.vars(expression) %in% names(newdata))) {
+    refuse("newdata has no column '%s'.", all.vars(expression)[1])
+  }
+  values <- eval(expression, newdata, environment(model$terms))
+  if (NROW(values) != NROW(newdata[[1]])) refuse("'%s' does not give a value for each row of newdata.", name)
+  values
+}
+
+# A misspelt newdata would otherwise give the answers for the training rows.
+refuse_others <- function(...) {
+  if (...length()) refuse("Unused argument %s. New rows are given as newdata.", toString(...names()))
 }
 
 # The encoded columns that the tree tests. The others are left empty.
 tested_columns <- function(model, newdata) {
-  tested <- matrix(model$arrays$splits, nrow = 5)[2, ] + 1
-  Map(
-    function(column, index) if (index %in% tested) encode(variable(model, column$name, newdata), column) else double(),
-    model$columns, seq_along(model$columns)
-  )
+  lapply(model$columns, function(column) {
+    if (column$tested) encode(variable(model, column$name, newdata), column) else double()
+  })
 }
 
 answers <- function(object, newdata, type) {
   if (!is.null(newdata)) newdata <- as.data.frame(newdata, optional = TRUE)
-  rows <- row.names(if (is.null(newdata)) object$frame else newdata)
-  columns <- java_columns(tested_columns(object, newdata))
-  numbers <- matrix(.jcall(object$tree, "[D", "predict", columns, length(rows)), ncol = 1 + length(object$levels), byrow = TRUE)
-  if (type == "class") {
-    factor(object$levels[numbers[, 1] + 1], object$levels)
-  } else {
-    structure(numbers[, -1, drop = FALSE], dimnames = list(rows, object$levels))
-  }
+  rows <- if (is.null(newdata)) object$frame else newdata
+  columns <- tested_columns(object, newdata)
+  values <- as_array(unlist(columns, use.names = FALSE))
+  starts <- as_array(cumsum(c(0L, lengths(columns, use.names = FALSE))))
+  numbers <- with_java(.jcall(object$tree, "[D", "predict", values, starts, nrow(rows), type == "class"))
+  if (type == "class") return(structure(as.integer(numbers) + 1L, levels = object$levels, class = "factor"))
+  matrix(numbers, ncol = length(object$levels), dimnames = list(row.names(rows), object$levels))
 }
 
 predict.pywekatree <- function(object, newdata = NULL, type = c("class", "probability"), ...) {
+  refuse_others(...)
   predicted <- answers(object, newdata, match.arg(type))
   if (is.null(newdata)) stats::napredict(attr(object$frame, "na.action"), predicted) else predicted
 }
@@ -43,11 +56,13 @@ print.pywekatree <- function(x, ...) {
 }
 
 summary.pywekatree <- function(object, newdata = NULL, ...) {
+  refuse_others(...)
   confusion <- table(actual = outcome_of(object, newdata), predicted = answers(object, newdata, "class"))
   structure(
     list(
-      leaves = sum(object$arrays$split_of < 0), on_training_rows = is.null(newdata), sizes = object$sizes,
-      confusionMatrix = confusion, details = c(pctCorrect = 100 * sum(diag(confusion)) / sum(confusion))
+      leaves = sum(tree_arrays(object$tree)$split_of < 0), on_training_rows = is.null(newdata),
+      sizes = object$sizes, confusionMatrix = confusion,
+      details = c(pctCorrect = 100 * sum(diag(confusion)) / sum(confusion))
     ),
     class = "summary.pywekatree"
   )
@@ -58,7 +73,7 @@ outcome_of <- function(model, newdata) {
   codes <- suppressWarnings(label_codes(actual, list(name = model$outcome, labels = model$levels)))
   if (UNSEEN %in% codes) {
     found <- toString(utils::head(levels(droplevels(as_labels(actual))), 10))
-    stop(sprintf("The tree predicts %s, but '%s' holds %s.", toString(model$levels), model$outcome, found), call. = FALSE)
+    refuse("The tree predicts %s, but '%s' holds %s.", toString(model$levels), model$outcome, found)
   }
   factor(model$levels[codes + 1], model$levels)
 }
@@ -74,7 +89,9 @@ print.summary.pywekatree <- function(x, ...) {
 
 # The class and the predictors as RWeka takes them, for its evaluate_Weka_classifier.
 model.frame.pywekatree <- function(formula, data = NULL, ...) {
-  columns <- lapply(names(formula$columns), variable, model = formula, newdata = data)
-  columns <- lapply(columns, function(x) if (is.character(x)) as_labels(x) else if (inherits(x, "difftime")) as.double(x, units = "secs") else x)
-  stats::setNames(data.frame(outcome_of(formula, data), columns), c(formula$outcome, names(formula$columns)))
+  columns <- lapply(formula$columns, function(column) {
+    x <- variable(formula, column$name, data)
+    if (length(column$labels)) as_labels(x) else if (column$kind == "DATE") x else encode(x, column)
+  })
+  stats::setNames(data.frame(outcome_of(formula, data), columns), c(formula$outcome, names(columns)))
 }

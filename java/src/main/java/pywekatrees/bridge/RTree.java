@@ -1,6 +1,10 @@
 package pywekatrees.bridge;
 
 import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.stream.IntStream;
 import pywekatrees.adapter.TreeClassifier;
 import pywekatrees.adapter.WekaTables;
@@ -44,39 +48,44 @@ public final class RTree implements Serializable {
     throw new IllegalArgumentException(path + " holds neither a J48 nor a tree of this package.");
   }
 
-  public String[] names() {
-    return columns().mapToObj(tree.schema::name).toArray(String[]::new);
+  public String learner() {
+    return classifier.getClass().getSimpleName();
   }
 
-  public String[] kinds() {
-    return columns().mapToObj(column -> tree.schema.kind(column).name()).toArray(String[]::new);
+  /**
+   * For the class and then each column: null, its name, its kind, whether the tree tests it, and its
+   * labels. They come in one piece because every array that rJava returns has a price.
+   */
+  public String[] description() {
+    Schema schema = tree.schema;
+    boolean[] tested = new boolean[schema.columnCount()];
+    IntStream.range(0, tree.size())
+        .filter(node -> !tree.isLeaf(node))
+        .forEach(node -> tested[tree.split(node).column] = true);
+    List<String> texts = new ArrayList<>();
+    Collections.addAll(texts, null, schema.className(), "NOMINAL", "false");
+    IntStream.range(0, schema.classCount()).mapToObj(schema::classLabel).forEach(texts::add);
+    for (int column = 0; column < tested.length; column++) {
+      String kind = schema.kind(column).name();
+      Collections.addAll(texts, null, schema.name(column), kind, String.valueOf(tested[column]));
+      for (int label = 0; schema.isNominal(column) && label < schema.labelCount(column); label++) {
+        texts.add(schema.label(column, label));
+      }
+    }
+    return texts.toArray(new String[0]);
   }
 
-  public String[] labels(int column) {
-    return IntStream.range(0, tree.schema.isNominal(column) ? tree.schema.labelCount(column) : 0)
-        .mapToObj(label -> tree.schema.label(column, label))
-        .toArray(String[]::new);
-  }
-
-  public String className() {
-    return tree.schema.className();
-  }
-
-  public String[] classes() {
-    return IntStream.range(0, tree.schema.classCount())
-        .mapToObj(tree.schema::classLabel)
-        .toArray(String[]::new);
-  }
-
-  /** For each row in turn, its class and then its probabilities. Untested columns may be empty. */
-  public double[] predict(double[][] columns, int rowCount) {
-    int width = 1 + tree.schema.classCount();
+  /** Each row's class, or an R matrix of probabilities. The tested columns lie end to end. */
+  public double[] predict(double[] values, int[] starts, int rowCount, boolean asClass) {
+    int width = asClass ? 1 : tree.schema.classCount();
     double[] answers = new double[Math.multiplyExact(rowCount, width)];
     for (int i = 0; i < rowCount; i++) {
       int row = i;
-      double[] probabilities = tree.distribution(column -> columns[column][row]);
-      answers[row * width] = tree.decide(probabilities);
-      System.arraycopy(probabilities, 0, answers, row * width + 1, probabilities.length);
+      double[] probabilities = tree.distribution(column -> values[starts[column] + row]);
+      for (int label = 0; label < width; label++) {
+        answers[label * rowCount + row] =
+            asClass ? tree.decide(probabilities) : probabilities[label];
+      }
     }
     return answers;
   }
@@ -85,11 +94,7 @@ public final class RTree implements Serializable {
     return curve.columns().keySet().toArray(new String[0]);
   }
 
-  public static double[][] values(SizeCurve curve) {
-    return curve.columns().values().toArray(new double[0][]);
-  }
-
-  private IntStream columns() {
-    return IntStream.range(0, tree.schema.columnCount());
+  public static double[] values(SizeCurve curve) {
+    return curve.columns().values().stream().flatMapToDouble(Arrays::stream).toArray();
   }
 }

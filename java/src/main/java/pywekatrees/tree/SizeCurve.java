@@ -95,7 +95,8 @@ public final class SizeCurve implements Serializable {
 
   private String cell(String name, double value) {
     if (scores.containsKey(name)) {
-      return Double.isNaN(value) ? "-" : String.format(Locale.ROOT, "%.1f%%", 100 * value);
+      String percent = String.format(Locale.ROOT, "%.1f%%", 100 * value);
+      return Double.isNaN(value) ? "-" : percent.replace("-0.0%", "0.0%");
     }
     return Digits.READABLE.format(settings.containsKey(name) ? value : Math.rint(10 * value) / 10);
   }
