@@ -7,7 +7,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import pywekatrees.work.Workers;
 
-/** Work that runs in the background, so that Python stays free to show progress and take Ctrl-C. */
+/** Work in the background, so that Python and R stay free to show progress and take Ctrl-C. */
 public final class Job {
   private final Future<?> future;
 

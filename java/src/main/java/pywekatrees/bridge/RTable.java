@@ -25,7 +25,10 @@ public final class RTable {
       String className, String[] classLabels, int[] classes, double[] weights, int[] groups) {
     Schema schema =
         new Schema(
-                names.toArray(new String[0]), labels.toArray(new String[0][]), className, classLabels)
+                names.toArray(new String[0]),
+                labels.toArray(new String[0][]),
+                className,
+                classLabels)
             .withKinds(kinds.toArray(new Schema.Kind[0]), ZoneOffset.UTC);
     double[][] values = columns.toArray(new double[0][]);
     return new Table(schema, values, classes, weights, groups.length == 0 ? null : groups);

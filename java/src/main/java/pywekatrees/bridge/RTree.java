@@ -53,8 +53,8 @@ public final class RTree implements Serializable {
   }
 
   /**
-   * For the class and then each column: null, its name, its kind, whether the tree tests it, and its
-   * labels. They come in one piece because every array that rJava returns has a price.
+   * For the class and then each column: null, its name, its kind, whether the tree tests it, and
+   * its labels. They come in one piece because every array that rJava returns has a price.
    */
   public String[] description() {
     Schema schema = tree.schema;
