@@ -2,10 +2,10 @@
 options(java.parameters = "-Xmx2g")
 library(pywekatrees)
 
-# The best of the calls that fit in the budget, and the last one's result.
+# The best of the calls that fit in the budget (at least two), and the last one's result.
 warm <- function(call, budget) {
   times <- c()
-  while (sum(times) < budget) {
+  while (sum(times) < budget || length(times) < 2) {
     start <- Sys.time()
     result <- call()
     times <- c(times, as.double(Sys.time() - start, units = "secs"))
