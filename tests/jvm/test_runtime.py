@@ -108,7 +108,7 @@ def test_the_wrapper_cross_validates_the_projects_classifiers():
         print(evaluation.percent_correct / 100, trees.compare(X, y, "rlbor").table.accuracy[0])
     """
     theirs, ours = map(float, output(code).split())
-    assert theirs == pytest.approx(ours)
+    assert theirs == pytest.approx(ours, abs=1e-4)  # Weka pools its folds, and compare averages them.
 
 
 @pytest.mark.parametrize(
@@ -122,7 +122,7 @@ def test_it_works_in_a_jvm_that_the_user_started(start, tmp_path):
         trees.start_jvm()
     """
     done = run_python(LOAD + code, cwd=tmp_path, env=os.environ | {"WEKA_HOME": str(tmp_path)})
-    assert done.stdout.split() == ["republican", "6"], done.stderr
+    assert done.stdout.split() == ["republican", "7"], done.stderr
     assert "without this package's jar" in done.stderr
 
 

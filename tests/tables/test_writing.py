@@ -63,6 +63,11 @@ def test_csv_comes_back_unchanged_given_the_types(tmp_path_factory, drawn, suffi
     assert_frame_equal(read_table(path, types=kinds).astype(object), table.astype(object), check_exact=True)
 
 
+def test_a_word_above_numbers_is_a_value_in_a_column_declared_as_text(tmp_path):
+    (tmp_path / "codes.csv").write_text("code\nV10\n01\n02\n")
+    assert read_table(tmp_path / "codes.csv", types={"code": "string"}).code.tolist() == ["V10", "01", "02"]
+
+
 @pytest.mark.parametrize("name", ["t.arff", "t.csv"])
 def test_every_bit_of_a_number_survives_in_a_large_file(tmp_path, name):
     numbers = np.random.default_rng(1).integers(0, 2**64, (30_000, 2), np.uint64).view(np.float64)

@@ -2,6 +2,7 @@
 
 import statistics
 from collections import Counter
+from collections.abc import Container
 from itertools import pairwise, zip_longest
 
 import numpy as np
@@ -75,8 +76,11 @@ def _is_band(grid: Grid, rows: Rows) -> bool:
     return has_gap or (all(names) and 3 * repeats >= len(headings))
 
 
-def describes_columns(grid: Grid, rows: Rows, markers: tuple[str, ...]) -> bool:
-    """Whether the first of these rows holds names, questions or units, unlike the values in the others."""
+def describes_columns(grid: Grid, rows: Rows, markers: tuple[str, ...], texts: Container[int] = ()) -> bool:
+    """Whether the first of these rows holds names, questions or units, unlike the values in the others.
+
+    `texts` are the columns that the user has declared to be text, where a word among numbers is no sign.
+    """
     cells = grid.texts[grid.starts[rows[0]] : grid.starts[rows[0] + 1]]
     if len(rows) < 2 or matches(cells, _QUANTITY).any():
         return False
@@ -91,7 +95,9 @@ def describes_columns(grid: Grid, rows: Rows, markers: tuple[str, ...]) -> bool:
         further = min(_MOST_DESCRIBING_ROWS - 1, len(column) // 2)
         sample = column[further:][:_SAMPLE_ROWS]
         sample = sample.filter(~among(sample, missing))
-        has_quantities = len(sample) > 0 and matches(sample, _QUANTITY).mean() >= _MOSTLY
+        has_quantities = (
+            place not in texts and len(sample) > 0 and matches(sample, _QUANTITY).mean() >= _MOSTLY
+        )
         if is_written[place] and among(column[further if has_quantities else 0 :], [cell]).any():
             return False
         if has_quantities:
@@ -102,10 +108,12 @@ def describes_columns(grid: Grid, rows: Rows, markers: tuple[str, ...]) -> bool:
     return any(above_quantities) if above_quantities else signs_above_labels >= 2
 
 
-def below_descriptions(grid: Grid, body: Rows, markers: tuple[str, ...]) -> Rows:
+def below_descriptions(grid: Grid, body: Rows, markers: tuple[str, ...], texts: Container[int]) -> Rows:
     """Drop the rows of questions or units under the header."""
     count = 0
-    while count < min(_MOST_DESCRIBING_ROWS, len(body)) and describes_columns(grid, body[count:], markers):
+    while count < min(_MOST_DESCRIBING_ROWS, len(body)) and describes_columns(
+        grid, body[count:], markers, texts
+    ):
         count += 1
     if count:
         first = int(body[0])

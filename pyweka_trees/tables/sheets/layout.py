@@ -64,7 +64,11 @@ def _header_and_body(grid: Grid, rows: Rows, options: ReadOptions) -> tuple[int,
     body = rows[rows > top]
     may_skip = options.skip_rows is None or len(options.skip_rows) > 0
     if may_skip:
-        body = header.below_descriptions(grid, _above_footnotes(grid, body), markers)
+        declared = options.types or {}
+        texts = {
+            place for place, name in enumerate(grid.row(top)) if declared.get(name) in ("string", "nominal")
+        }
+        body = header.below_descriptions(grid, _above_footnotes(grid, body), markers, texts)
     names = _fitted_names(grid, top, body)
     if top - 1 in rows and grid.filled[top - 1] > 1:
         names = header.completed_names(names, grid.row(top - 1))
