@@ -87,7 +87,7 @@ def test_an_ordered_cut_and_its_risks_read_plainly():
     assert str(model.rules()[1]).endswith(f"(20 of 20 training rows have admitted = yes, {risk})")
     assert model.rules()[0].tests == ({"column": "pain", "in": STAGES[:2], "or_missing": True},)
     assert str(model.explain({"pain": None})).startswith("pain <= slight or missing  (it is missing)")
-    assert "<= slight or missing" in str(java(model).graph())
+    assert r"<= slight\nor missing" in str(java(model).graph())
 
 
 def test_a_tree_that_never_predicts_a_class_says_what_does():

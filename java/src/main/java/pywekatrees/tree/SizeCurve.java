@@ -36,7 +36,7 @@ public final class SizeCurve implements Serializable {
     return this;
   }
 
-  /** Adds a score of at most 1 at each size. Its name is one word in lower case. */
+  /** Adds a score at each size, which prints as a percentage. Its name holds no space. */
   public SizeCurve addScore(String name, double[] values) {
     scores.put(name, values);
     return this;
