@@ -13,6 +13,14 @@ from pyweka_trees import DataWarning
 
 warnings.simplefilter("ignore", DataWarning)
 
+# A child's peak memory starts at its parent's size, so a small process starts the command.
+_LAUNCHER = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)
+"""
+
 
 class Usage(NamedTuple):
     seconds: float
@@ -42,16 +50,11 @@ def warm(call: Callable[[], object], budget: float = 0.8) -> float:
 
 def cold(command: Sequence[str | Path], budget: float = 2) -> Usage:
     """The best of a whole process's runs, and its peak resident memory."""
-    peaks = []
-
-    def run() -> None:
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        if status:
-            raise RuntimeError(f"Failed: {command}")
-        peaks.append(usage.ru_maxrss / 1024)
-
-    return Usage(warm(run, budget), max(peaks))
+    runs: list[Usage] = []
+    while len(runs) < 2 or sum(run.seconds for run in runs) < budget:
+        printed = subprocess.check_output([sys.executable, "-c", _LAUNCHER, *command])
+        runs.append(Usage(*map(float, printed.split())))
+    return Usage(min(run.seconds for run in runs), max(run.megabytes for run in runs))
 
 
 def duration(seconds: float) -> str:

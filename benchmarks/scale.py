@@ -47,4 +47,4 @@ def main() -> None:
             rows.append([f"`{feature}`", small, large, ratio(large.seconds / small.seconds), wide])
         print_table("Scale", ["Feature", "100,000 x 20", "1,000,000 x 20", "Growth", "1,000 x 20,000"], rows)
         marks = ", ".join(f"{mark:,.0f}" for mark in pool.submit(resident_megabytes).result())
-        print(f"\nResident memory after each 1,000 fits in one process: {marks} MB.")
+        print(f"\nResident memory after each 1,250 fits in one process: {marks} MB.")

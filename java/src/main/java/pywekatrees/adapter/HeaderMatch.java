@@ -35,6 +35,7 @@ final class HeaderMatch {
   private final int[] classes;
 
   private final int classCount;
+  private final boolean hasSameClasses;
 
   private interface Reader {
     double valueIn(Instance row);
@@ -69,6 +70,7 @@ final class HeaderMatch {
     classes = new int[schema.classCount()];
     Arrays.setAll(
         classes, c -> hasLabels ? header.classAttribute().indexOfValue(schema.classLabel(c)) : c);
+    hasSameClasses = Arrays.equals(classes, IntStream.range(0, classCount).toArray());
     if (Arrays.stream(classes).allMatch(index -> index < 0)) {
       List<String> known = new ArrayList<>();
       IntStream.range(0, classes.length).forEach(c -> known.add(schema.classLabel(c)));
@@ -97,6 +99,9 @@ final class HeaderMatch {
    * unclassified, since Weka would otherwise count the runner-up as the answer.
    */
   double[] distribution(double[] probabilities) {
+    if (hasSameClasses) {
+      return probabilities;
+    }
     double[] reordered = new double[classCount];
     double lost = 0;
     double kept = 0;
