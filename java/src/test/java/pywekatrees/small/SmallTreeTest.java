@@ -42,10 +42,11 @@ class SmallTreeTest {
       int most = 3 + seed % 3;
       for (boolean wide : new boolean[] {false, true}) {
         int reached = search.solve(most, wide);
-        for (int leaves = 1; leaves <= most; leaves++, compared++) {
+        for (int leaves = 1; leaves <= most; leaves++) {
           double expected = literal.leastCost(leaves, most, wide);
           assertEquals(Double.isInfinite(expected), leaves > reached, "seed " + seed);
           if (leaves <= reached) {
+            compared++;
             Tree tree = search.tree(leaves);
             assertEquals(leaves, tree.leafCount());
             assertEquals(expected, search.root.leastCost[leaves], 1e-6, "seed " + seed);
@@ -55,7 +56,7 @@ class SmallTreeTest {
         }
       }
     }
-    assertEquals(8 * SEEDS, compared);
+    assertTrue(compared > 6 * SEEDS, "Most tables must reach most sizes.");
   }
 
   @Test
