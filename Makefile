@@ -26,7 +26,7 @@ format: .venv/installed-dev
 	$(BIN)/ruff format
 	$(MAVEN) --quiet spotless:apply
 
-# Every dataset in PYWEKA_TREES_CORPUS and 10,000 random tables, against Weka's own J48 and reader.
+# Every dataset in PYWEKA_TREES_CORPUS and over 10,000 random tables, against Weka's own J48 and reader.
 parity: .venv/installed-dev
 	PYWEKA_TREES_FULL=1 $(MAVEN) test -Dtest=SameAsWekaTest
 	PYWEKA_TREES_FULL=1 $(BIN)/pytest -k "corpus or public_datasets"

@@ -31,7 +31,7 @@ def test_corpus_metrics_equal_wekas_evaluation(corpus_sample):
     for path in corpus_sample:
         X, y = problem(path)
         if not X.isna().any(axis=None):
-            row = sweep(X, y, m=[3, 10, 40]).table.iloc[1]
+            row = sweep(X, y, m=[3, 10, 40], rescale=False).table.iloc[1]
             expected = weka_evaluation(weka_j48("-M 10"), weka_data(path))
             assert row.accuracy == pytest.approx(expected.pctCorrect() / 100, abs=1e-12), path.name
             assert row.weighted_auc == pytest.approx(expected.weightedAreaUnderROC(), abs=1e-9), path.name

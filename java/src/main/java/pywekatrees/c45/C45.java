@@ -97,6 +97,11 @@ public final class C45 implements Candidate {
   }
 
   @Override
+  public Object identity(int setting) {
+    return settings.get(setting);
+  }
+
+  @Override
   public Predictor fit(int[] rows, int setting) {
     List<Setting> alone = Collections.singletonList(settings.get(setting));
     return new C45(data, alone).fit(rows).predictor(0);

@@ -63,11 +63,13 @@ final class Column {
       commonest = counts[rank] > counts[commonest] ? rank : commonest;
     }
     int rows = table.rowCount();
+    // A numeric scan takes every class at every value, where a list would skip the commonest.
+    int rowsSaved = nominal ? rows : rows - counts[commonest];
     isCounted =
         values.length
                 <= Math.min(
                     nominal ? MAX_COUNTED_LABELS : MAX_COUNTED_NUMBERS,
-                    rows / table.schema.classCount())
+                    rowsSaved / table.schema.classCount())
             && counts[commonest] < SPARSE * rows;
     // A numeric scan pays for the subtraction with a second pass over the higher values.
     boolean worthIt = nominal || counts[commonest] > rows / 4;

@@ -24,6 +24,8 @@ final class Cuts {
   private final Scoring scoring;
   private final ScanTables tables;
   private final int[] nextMoves;
+  private final int[] leftCodes;
+  private final int[] knownCodes;
 
   /** The left side's weight, by class and in all. */
   private final double[] left;
@@ -43,6 +45,8 @@ final class Cuts {
     valueBelow = new int[maxValues];
     tables = new ScanTables(scoring.countTerms, maxRows, declaredClasses);
     nextMoves = new int[declaredClasses];
+    leftCodes = new int[declaredClasses];
+    knownCodes = new int[declaredClasses];
     left = new double[declaredClasses];
     classTerms = new double[declaredClasses];
   }
@@ -82,7 +86,12 @@ final class Cuts {
     int start = listed.start;
     int stop = listed.end - listed.countLighter(listed.end - 1, -1, listed.end - start, sideWeight);
     int gap = listed.hasUnlistedRows() ? firstAboveUnlisted(listed) : stop;
-    int first = start + listed.countLighter(start, 1, gap - start, sideWeight);
+    // Codes are found by rank, so a scan by them cannot start among the rows of one value.
+    int first =
+        start
+            + (listed.fractions.applies
+                ? 0
+                : listed.countLighter(start, 1, gap - start, sideWeight));
     if (first < gap) {
       listed.weigh(start, first, left);
       startFromLeft();
@@ -122,6 +131,8 @@ final class Cuts {
   private void move(ListedColumn listed, int from, int to) {
     if (from < to && scoring.isUnweighted) {
       moveUnweighted(listed, from, to);
+    } else if (from < to && listed.fractions.applies) {
+      moveByCodes(listed, from, to);
     } else {
       moveWeighted(listed, from, to);
     }
@@ -147,6 +158,39 @@ final class Cuts {
       ranks[value] = previousRank;
       leftWeights[value] = ++weight;
       entropies[value] = tables.sideTerms[sideOffset + i] - sum;
+    }
+    valueCount = value + 1;
+  }
+
+  /** The same where {@link FewFractions} applies. */
+  private void moveByCodes(ListedColumn listed, int from, int to) {
+    FewFractions fractions = listed.fractions;
+    fractions.encode(scoring.known, listed.column, listed.column.missingRank, knownCodes);
+    fractions.encode(left, listed.column, Entry.rank(listed.entries[from]), leftCodes);
+    int known = 0;
+    int onLeft = 0;
+    for (int label = 0; label < scoring.classCount; label++) {
+      known += knownCodes[label];
+      onLeft += leftCodes[label];
+    }
+    double[] terms = fractions.terms;
+    int value = valueCount - 1;
+    int previousRank = -1;
+    double sum = termSum;
+    for (int i = from; i < to; i++) {
+      long entry = listed.entries[i];
+      int label = listed.labels[Entry.position(entry)];
+      int code = fractions.codes[Entry.position(entry)];
+      leftCodes[label] += code;
+      double ofClass = terms[leftCodes[label]] + terms[knownCodes[label] - leftCodes[label]];
+      sum += ofClass - classTerms[label];
+      classTerms[label] = ofClass;
+      onLeft += code;
+      value += (previousRank - Entry.rank(entry)) >>> 31;
+      previousRank = Entry.rank(entry);
+      ranks[value] = previousRank;
+      leftWeights[value] = fractions.weights[onLeft];
+      entropies[value] = terms[onLeft] + terms[known - onLeft] - sum;
     }
     valueCount = value + 1;
   }

@@ -20,8 +20,8 @@ final class Grower {
   /** Stands for every branch that no row takes. */
   private GrownNode empty;
 
-  Grower(Stopping stopping, SplitChooser chooser, Pruner pruner) {
-    this.stopping = stopping;
+  Grower(SplitChooser chooser, Pruner pruner) {
+    stopping = pruner.stopping();
     this.chooser = chooser;
     this.pruner = pruner;
   }
@@ -33,11 +33,10 @@ final class Grower {
   GrownNode grow(Sample sample, Sample evidence, int[] ms) {
     Distribution rows = sample.distribution;
     Distribution none = new Distribution(new double[rows.byClass.length]);
-    empty = new GrownNode(pruner.leaf(none, none, 0), 0);
+    empty = new GrownNode(pruner.leaf(none, none, 0), 0, false);
+    Subtree leaf = pruner.leaf(rows, evidence.distribution, rows.majority);
     GrownNode root =
-        new GrownNode(
-            pruner.leaf(rows, evidence.distribution, rows.majority),
-            stopping.countGrowing(rows, ms, Integer.MAX_VALUE));
+        new GrownNode(leaf, stopping.countGrowing(leaf, ms, Integer.MAX_VALUE, false), true);
     if (root.growingCount > 0) {
       grow(root, sample, evidence, SortedLists.of(sample), Histogram.of(sample), ms);
     }
@@ -62,7 +61,7 @@ final class Grower {
       Partition judged =
           evidence == sample ? rows : new Partition(evidence, choice.test, rows.shares);
       int[] forkMs = Table.pick(ms, choice.mIndices);
-      GrownNode[] children = newChildren(rows, judged, forkMs, multiwayM);
+      GrownNode[] children = newChildren(node, rows, judged, forkMs, multiwayM);
       boolean isLastFork = i == choices.size() - 1;
       BranchLists.Visitor growBranch =
           (branch, own, isLastBranch) ->
@@ -78,19 +77,29 @@ final class Grower {
     }
   }
 
-  private GrownNode[] newChildren(Partition rows, Partition judged, int[] ms, int multiwayM) {
-    GrownNode[] children = new GrownNode[rows.shares.length];
-    for (int branch = 0; branch < children.length; branch++) {
+  private GrownNode[] newChildren(
+      GrownNode node, Partition rows, Partition judged, int[] ms, int multiwayM) {
+    Subtree[] leaves = new Subtree[rows.shares.length];
+    for (int branch = 0; branch < leaves.length; branch++) {
       if (rows.size(branch) + judged.size(branch) == 0) {
-        children[branch] = empty;
+        leaves[branch] = empty.leaf;
         continue;
       }
       Distribution child = rows.distribution(branch);
       int predicted = (child.isEmpty() ? rows.sample.distribution : child).majority;
+      leaves[branch] = pruner.leaf(child, judged.distribution(branch), predicted);
+    }
+    boolean onlyPrunedCounts = stopping.onlyPrunedCounts(node, leaves);
+    GrownNode[] children = new GrownNode[leaves.length];
+    for (int branch = 0; branch < leaves.length; branch++) {
+      Subtree leaf = leaves[branch];
       children[branch] =
-          new GrownNode(
-              pruner.leaf(child, judged.distribution(branch), predicted),
-              stopping.countGrowing(child, ms, multiwayM));
+          leaf == empty.leaf
+              ? empty
+              : new GrownNode(
+                  leaf,
+                  stopping.countGrowing(leaf, ms, multiwayM, onlyPrunedCounts),
+                  onlyPrunedCounts);
     }
     return children;
   }

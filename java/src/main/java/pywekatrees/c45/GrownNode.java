@@ -7,13 +7,17 @@ final class GrownNode {
   /** How many of its values of M, from the smallest up, may split it. */
   final int growingCount;
 
+  /** See {@link Stopping#onlyPrunedCounts}. */
+  final boolean onlyPrunedCounts;
+
   /** By rule and then by growing M. Null while no M has split it, as with most nodes. */
   private Subtree[] trees;
 
   /** By growing M, the training errors that its subtree saves before any pruning. */
   private double[] savedErrors;
 
-  GrownNode(Subtree leaf, int growingCount) {
+  GrownNode(Subtree leaf, int growingCount, boolean onlyPrunedCounts) {
+    this.onlyPrunedCounts = onlyPrunedCounts;
     this.leaf = leaf;
     this.growingCount = growingCount;
   }

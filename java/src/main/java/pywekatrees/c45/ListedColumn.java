@@ -20,6 +20,8 @@ final class ListedColumn {
 
   double[] weights;
 
+  final FewFractions fractions;
+
   private final Scoring scoring;
   private final double[] ones;
   private final int[] labelOfClass;
@@ -37,6 +39,7 @@ final class ListedColumn {
 
   ListedColumn(Scoring scoring, int maxRows, int declaredClasses) {
     this.scoring = scoring;
+    fractions = new FewFractions(scoring);
     labels = new int[maxRows];
     ones = new double[maxRows];
     Arrays.fill(ones, 1);
@@ -46,7 +49,7 @@ final class ListedColumn {
     packedOnes = new long[maxRows];
   }
 
-  void enterNode(Sample sample) {
+  void enterNode(Sample sample, int entryCount) {
     Arrays.fill(labelOfClass, 0); // A class without weight may count as any other.
     for (int label = 0; label < scoring.classCount; label++) {
       labelOfClass[scoring.classes[label]] = label;
@@ -62,6 +65,7 @@ final class ListedColumn {
       labels[i] = labelOfClass[classes[sample.rows[i]]];
       packedOnes[i] = 1L << fieldStarts[labels[i]];
     }
+    fractions.enterNode(sample, labels, entryCount);
   }
 
   /** Sets the missing values at the list's end aside. False if the known ones are all equal. */

@@ -1,7 +1,5 @@
 package pywekatrees.c45;
 
-import pywekatrees.data.Entropy;
-
 /**
  * The best cut of a numeric column for every M. Each M admits a range of the same {@link Cuts}, and
  * the ranges nest, so going from the largest M to the smallest widens one range from the middle.
@@ -17,6 +15,11 @@ final class NumericSearch {
   private final int declaredClasses;
   private final boolean mdlCorrection;
 
+  /** By M, what each side of a cut must weigh; and the known weight for which that was found. */
+  private final double[] sides;
+
+  private double weightOfSides;
+
   /** The admitted cuts are those from {@code low} up to, but not including, {@code high}. */
   private int low;
 
@@ -31,19 +34,26 @@ final class NumericSearch {
   private double leadingEntropy;
   private double secondEntropy;
 
-  NumericSearch(Scoring scoring, Cuts cuts, int declaredClasses, boolean mdlCorrection) {
+  NumericSearch(Scoring scoring, Cuts cuts, int declaredClasses, boolean mdlCorrection, int maxMs) {
     this.scoring = scoring;
     this.declaredClasses = declaredClasses;
     this.mdlCorrection = mdlCorrection;
     this.cuts = cuts;
+    sides = new double[maxMs];
+  }
+
+  void enterNode() {
+    weightOfSides = Double.NaN;
   }
 
   boolean offer(ListedColumn listed, Offers offers) {
-    cuts.scan(listed, sideWeight(offers.m(0)));
+    findSides(offers);
+    cuts.scan(listed, sides[0]);
     return offerCuts(listed.column, listed.knownCount, offers);
   }
 
   boolean offer(CountedColumn counted, Offers offers) {
+    findSides(offers);
     cuts.scan(counted);
     return offerCuts(counted.column, counted.knownCount, offers);
   }
@@ -60,27 +70,21 @@ final class NumericSearch {
     return Tolerance.exceeds(classShare, MAX_SIDE_WEIGHT) ? MAX_SIDE_WEIGHT : classShare;
   }
 
-  private double sideWeight(int m) {
-    return sideWeight(m, scoring.knownWeight, declaredClasses);
-  }
-
   /** Makes one offer to each run of M that sees the same cuts. False if none can further down. */
   private boolean offerCuts(Column column, int knownCount, Offers offers) {
-    startAtTheMiddle();
-    double leastSide = sideWeight(offers.m(0));
-    if (!Tolerance.atLeast(nextLighterSide(), leastSide)) {
-      // Sides only get lighter; but a smaller node may ask for less, or find a gap wide enough.
-      return leastSide != offers.m(0) || column.hasCloseValues;
-    }
     int to = offers.mCount();
-    while (to > 0 && Tolerance.exceeds(2 * sideWeight(offers.m(to - 1)), knownCount)) {
+    while (to > 0 && Tolerance.exceeds(2 * sides[to - 1], knownCount)) {
       to--; // Here J48 asks for rows, not for weight.
     }
+    admitFirst(sides[Math.max(0, to - 1)]);
+    if (low == high && !Tolerance.atLeast(nextLighterSide(), sides[0])) {
+      // Sides only get lighter; but a smaller node may ask for less, or find a gap wide enough.
+      return sides[0] != offers.m(0) || column.hasCloseValues;
+    }
     for (int from; to > 0; to = from) {
-      admit(sideWeight(offers.m(to - 1)));
       double nextSide = nextLighterSide() + Tolerance.EPSILON;
-      from = nextSide <= leastSide ? 0 : to - 1;
-      while (from > 0 && nextSide <= sideWeight(offers.m(from - 1))) {
+      from = nextSide <= sides[0] ? 0 : to - 1;
+      while (from > 0 && nextSide <= sides[from - 1]) {
         from--;
       }
       int cut = leadingEntropy < breakEven ? winner() : NONE;
@@ -90,40 +94,58 @@ final class NumericSearch {
         double ratio = gain * scoring.ratioPerGain(sideTerms);
         offers.add(column, from, to, gain, ratio, cuts.rankBelow(cut), cuts.rankAbove(cut));
       }
+      if (from > 0) {
+        admit(sides[from - 1]);
+      }
     }
     return true;
   }
 
-  private void startAtTheMiddle() {
-    double half = scoring.knownWeight / 2;
-    low = cuts.count / 2;
-    while (low > 0 && cuts.leftWeights[low - 1] >= half) {
-      low--;
+  /** All the complete columns of a node have the same sides. */
+  private void findSides(Offers offers) {
+    if (weightOfSides != scoring.knownWeight) {
+      weightOfSides = scoring.knownWeight;
+      for (int i = 0; i < offers.mCount(); i++) {
+        sides[i] = sideWeight(offers.m(i), weightOfSides, declaredClasses);
+      }
     }
-    while (low < cuts.count && cuts.leftWeights[low] < half) {
-      low++;
+  }
+
+  /** The first range is sought from the outside, since it mostly holds nearly all the cuts. */
+  private void admitFirst(double sideWeight) {
+    double least = Math.min(sideWeight - Tolerance.EPSILON, scoring.knownWeight / 2);
+    int from = 0;
+    int to = cuts.count;
+    while (from < to && cuts.leftWeights[from] <= least) {
+      from++;
     }
-    high = low;
-    breakEven = scoring.knownEntropy;
+    while (to > from && cuts.leftWeights[to - 1] >= scoring.knownWeight - least) {
+      to--;
+    }
+    low = from;
+    high = from;
     leadingEntropy = Double.POSITIVE_INFINITY;
     secondEntropy = Double.POSITIVE_INFINITY;
+    widen(from, to);
   }
 
   /** Widens the range to every cut with enough weight on its lighter side. */
   private void admit(double sideWeight) {
     double least = sideWeight - Tolerance.EPSILON;
-    double most = scoring.knownWeight - least;
     int from = low;
     int to = high;
     while (from > 0 && cuts.leftWeights[from - 1] > least) {
       from--;
     }
-    while (to < cuts.count && cuts.leftWeights[to] < most) {
+    while (to < cuts.count && cuts.leftWeights[to] < scoring.knownWeight - least) {
       to++;
     }
-    if (mdlCorrection && from < to) { // Naming one of the cuts has a price (Quinlan 1996).
-      breakEven = scoring.knownEntropy - Entropy.log(to - from);
-    }
+    widen(from, to);
+  }
+
+  private void widen(int from, int to) {
+    // Naming one of the cuts has a price (Quinlan 1996).
+    breakEven = scoring.knownEntropy - (mdlCorrection && from < to ? scoring.logOf(to - from) : 0);
     secondEntropy = secondEntropy < breakEven ? secondEntropy : breakEven;
     consider(from, low);
     consider(high, to);

@@ -56,17 +56,14 @@ final class Partition {
     counts = new int[shares.length + 1];
     cells = new double[counts.length * classCount];
     branches = new int[sample.size()];
-    if (sample.weights == null) {
-      count();
-    } else {
-      weigh();
-    }
+    countWholeRows();
+    weighTheRest();
   }
 
-  private void count() {
+  private void countWholeRows() {
     int[] classes = sample.data.table.classes;
     int[] tally = new int[cells.length];
-    for (int i = 0; i < branches.length; i++) {
+    for (int i = 0; i < sample.wholeCount; i++) {
       int row = sample.rows[i];
       int branch = test.branchOf(row);
       branches[i] = branch;
@@ -82,9 +79,9 @@ final class Partition {
     }
   }
 
-  private void weigh() {
+  private void weighTheRest() {
     int[] classes = sample.data.table.classes;
-    for (int i = 0; i < branches.length; i++) {
+    for (int i = sample.wholeCount; i < branches.length; i++) {
       int row = sample.rows[i];
       int branch = test.branchOf(row);
       branches[i] = branch;

@@ -27,7 +27,7 @@ final class PessimisticPruning implements PruningRule {
   @Override
   public Subtree decide(Subtree node, Fork fork) {
     double asLeaf = fork.leaf.errors[own];
-    boolean prefersLeaf = Tolerance.atLeast(node.errors[own] + SIMPLICITY_MARGIN, asLeaf);
+    boolean prefersLeaf = prefersLeaf(asLeaf, node.errors[own]);
     int largest = largestBranch(node);
     Subtree branch = node.children[largest];
     // Raising a leaf is the same as becoming one.
@@ -43,6 +43,10 @@ final class PessimisticPruning implements PruningRule {
       }
     }
     return prefersLeaf ? fork.leaf : node;
+  }
+
+  static boolean prefersLeaf(double leafErrors, double treeErrors) {
+    return Tolerance.atLeast(treeErrors + SIMPLICITY_MARGIN, leafErrors);
   }
 
   /** The last of equally heavy branches, as in J48. */

@@ -9,7 +9,7 @@ import pywekatrees.tree.ErrorEstimate;
 /** Turns a fork with finished children into a finished tree for each pruning rule and each M. */
 final class Pruner {
   /** Before any rule, J48 undoes a subtree that saves less than this in training errors. */
-  private static final double COLLAPSE_MARGIN = 1e-3;
+  static final double COLLAPSE_MARGIN = 1e-3;
 
   private final Setting[] settings;
   private final PruningRule[] rules;
@@ -24,6 +24,14 @@ final class Pruner {
     estimates = confidences.stream().map(ErrorEstimate::new).toArray(ErrorEstimate[]::new);
     rules = new PruningRule[settings.length];
     Arrays.setAll(rules, rule -> rule(settings[rule], confidences.indexOf(settings[rule].c)));
+  }
+
+  /** Knows which growth these rules would undo. */
+  Stopping stopping() {
+    return new Stopping(
+        Arrays.stream(settings).allMatch(Setting::collapses),
+        settings[0].has(Switch.REDUCED_ERROR),
+        Arrays.stream(rules).allMatch(PessimisticPruning.class::isInstance) ? estimates : null);
   }
 
   private PruningRule rule(Setting setting, int estimate) {

@@ -13,10 +13,18 @@ final class Sample {
   /** The weight at each position; or null if all are 1, which lets the rows simply be counted. */
   final double[] weights;
 
+  /** This many rows at the start weigh 1. Spread rows come last, so it is mostly all the others. */
+  final int wholeCount;
+
   Sample(RankedTable data, int[] rows, double[] weights, Distribution distribution) {
     this.data = data;
     this.rows = rows;
-    this.weights = areAllOne(weights) ? null : weights;
+    int whole = weights == null ? rows.length : 0;
+    while (whole < rows.length && weights[whole] == 1) {
+      whole++;
+    }
+    wholeCount = whole;
+    this.weights = whole == rows.length ? null : weights;
     this.distribution = distribution;
   }
 
@@ -37,15 +45,6 @@ final class Sample {
       byClass[table.classes[row]] += table.weights[row];
     }
     return new Sample(data, rows, Table.pick(table.weights, rows), new Distribution(byClass));
-  }
-
-  private static boolean areAllOne(double[] weights) {
-    for (int i = 0; weights != null && i < weights.length; i++) {
-      if (weights[i] != 1) {
-        return false;
-      }
-    }
-    return true;
   }
 
   double weight(int position) {

@@ -59,6 +59,10 @@ final class Scoring {
     return Double.longBitsToDouble(bits & allOnesUnlessTiny) * Entropy.log(weight);
   }
 
+  double logOf(int count) {
+    return countTerms[count] / count;
+  }
+
   /** The terms of two parts of a total. */
   double terms(double part, double total) {
     return term(part) + term(total - part);

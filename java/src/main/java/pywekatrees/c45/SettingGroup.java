@@ -14,7 +14,6 @@ final class SettingGroup {
 
   private final int[] ms;
   private final Pruner pruner;
-  private final Stopping stopping;
 
   /** Each member's index among all the settings, among the values of M, and among the rules. */
   private final int[] members;
@@ -35,10 +34,6 @@ final class SettingGroup {
       rules[i] = prunings.computeIfAbsent(setting.pruning(), added -> prunings.size());
     }
     pruner = new Pruner(prunings.keySet().toArray(new Setting[0]));
-    stopping =
-        new Stopping(
-            prunings.keySet().stream().allMatch(Setting::collapses),
-            shared.has(Switch.REDUCED_ERROR));
   }
 
   /** Puts each member's tree at its index in {@code roots}. */
@@ -54,7 +49,7 @@ final class SettingGroup {
       evidence = growing;
     }
     SplitChooser chooser = new SplitChooser(data, shared, rows, ms.length);
-    GrownNode root = new Grower(stopping, chooser, pruner).grow(growing, evidence, ms);
+    GrownNode root = new Grower(chooser, pruner).grow(growing, evidence, ms);
     for (int i = 0; i < members.length; i++) {
       roots[members[i]] = root.tree(rules[i], mIndices[i]);
     }

@@ -48,7 +48,9 @@ final class SortedLists {
       positions[sample.rows[i]] = i;
     }
     SortedLists lists = new SortedLists(new Stack(), columns.length, 0);
-    lists.stack.reserve(1 + Arrays.stream(columns).mapToLong(c -> c.entries.length).sum());
+    // With room for a first child's lists, which would otherwise copy the whole stack.
+    long listed = Arrays.stream(columns).mapToLong(c -> c.entries.length).sum();
+    lists.stack.reserve(Math.min(MAX_ENTRIES, 1 + listed + listed * 3 / 4));
     for (Column column : columns) {
       lists.append(column, column.entries, 0, column.entries.length, positions);
     }
@@ -91,8 +93,12 @@ final class SortedLists {
     return count;
   }
 
+  int entryCount() {
+    return bounds[count] - bounds[0];
+  }
+
   boolean hasEntries() {
-    return bounds[count] > bounds[0];
+    return entryCount() > 0;
   }
 
   Column column(int list) {

@@ -44,7 +44,7 @@ final class SplitChooser {
     counted = new CountedColumn(scoring, classes);
     listed = new ListedColumn(scoring, listedRows, classes);
     Cuts cuts = new Cuts(scoring, listedRows, data.maxValues, classes);
-    numeric = new NumericSearch(scoring, cuts, classes, !options.has(Switch.NO_MDL));
+    numeric = new NumericSearch(scoring, cuts, classes, !options.has(Switch.NO_MDL), mCount);
     nominal =
         new NominalSearch(scoring, data.maxValues, classes, options.has(Switch.BINARY_SPLITS));
     offers = new Offers(averagedColumns(columns, rows), mCount);
@@ -70,9 +70,10 @@ final class SplitChooser {
     scoring.enterNode(sample);
     counted.enterNode(sample, histogram);
     if (lists.hasEntries()) {
-      listed.enterNode(sample);
+      listed.enterNode(sample, lists.entryCount());
     }
     offers.reset(ms, mCount);
+    numeric.enterNode();
     for (int list = 0; list < lists.count(); list++) {
       Column column = lists.column(list);
       if (!(column.isCounted ? searchCounted(column) : searchListed(lists, list))) {

@@ -34,6 +34,11 @@ public interface Candidate {
     return fit(rows).predictor(setting);
   }
 
+  /** Settings with equal identities are one setting, listed twice. */
+  default Object identity(int setting) {
+    return setting;
+  }
+
   /** The most settings whose predictions may be held in memory together. */
   default int batchSize() {
     return 1;

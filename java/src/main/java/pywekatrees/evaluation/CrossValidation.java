@@ -1,5 +1,7 @@
 package pywekatrees.evaluation;
 
+import static java.util.stream.Collectors.toList;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -52,20 +54,40 @@ public final class CrossValidation {
     return results;
   }
 
+  /**
+   * Settings that fill several batches are all fitted first, so that those with equal trees are
+   * scored once. One batch is predicted while its trees are in the cache, and they are not kept.
+   */
   private Scores scores(Candidate candidate, Set<Metric> metrics, Folds folds) {
+    int count = candidate.settingCount();
     int batchSize = Math.min(candidate.batchSize(), LARGEST_BATCH);
-    double fitting = 1 / (1 + Math.ceil((double) candidate.settingCount() / batchSize));
-    List<Fit> fits = eachFold(folds, fitting, fold -> candidate.fit(folds.training(fold)));
-    int[] firstAlike = firstAlike(fits, candidate.settingCount());
+    IntFunction<Fit> fitOf = fold -> candidate.fit(folds.training(fold));
+    if (count <= batchSize) {
+      return scores(fitOf, firstAlike(count, candidate::identity), batchSize, metrics, folds, 1);
+    }
+    double fitting = 1 / (1 + Math.ceil((double) count / batchSize));
+    List<Fit> fits = eachFold(folds, fitting, fitOf);
+    int[] firstAlike =
+        firstAlike(
+            count, setting -> fits.stream().map(fit -> fit.identity(setting)).collect(toList()));
+    return scores(fits::get, firstAlike, batchSize, metrics, folds, 1 - fitting);
+  }
+
+  private Scores scores(
+      IntFunction<Fit> fitOf,
+      int[] firstAlike,
+      int batchSize,
+      Set<Metric> metrics,
+      Folds folds,
+      double work) {
     int[] distinct =
         IntStream.range(0, firstAlike.length).filter(s -> firstAlike[s] == s).toArray();
-
     Scores scores = new Scores(firstAlike.length, metrics);
     for (int from = 0; from < distinct.length; from += batchSize) {
       int[] batch = Arrays.copyOfRange(distinct, from, Math.min(distinct.length, from + batchSize));
-      double part = (1 - fitting) * batch.length / distinct.length;
+      double part = work * batch.length / distinct.length;
       List<Predictions> predictions =
-          eachFold(folds, part, fold -> fits.get(fold).predict(folds.test(fold), batch));
+          eachFold(folds, part, fold -> fitOf.apply(fold).predict(folds.test(fold), batch));
       Scorer scorer = new Scorer(predictions, table.schema.classCount(), resampling.threads);
       metrics.forEach(metric -> scores.set(batch, metric, scorer.values(metric)));
     }
@@ -73,17 +95,11 @@ public final class CrossValidation {
     return scores;
   }
 
-  /** For each setting, the first that has the same tree as it in every fold. */
-  private static int[] firstAlike(List<Fit> fits, int settingCount) {
-    Map<List<Object>, Integer> firsts = new HashMap<>();
+  /** For each setting, the first with the same identity. */
+  private static int[] firstAlike(int settingCount, IntFunction<Object> identity) {
+    Map<Object, Integer> firsts = new HashMap<>();
     int[] firstAlike = new int[settingCount];
-    for (int setting = 0; setting < settingCount; setting++) {
-      List<Object> identities = new ArrayList<>(fits.size());
-      for (Fit fit : fits) {
-        identities.add(fit.identity(setting));
-      }
-      firstAlike[setting] = firsts.merge(identities, setting, Math::min);
-    }
+    Arrays.setAll(firstAlike, setting -> firsts.merge(identity.apply(setting), setting, Math::min));
     return firstAlike;
   }
 

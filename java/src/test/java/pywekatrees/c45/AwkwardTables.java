@@ -20,7 +20,26 @@ public final class AwkwardTables {
   /** Each class is divided at random into {@code subclasses}. */
   static Table table(Random random, int subclasses) {
     int rows = 12 + random.nextInt(random.nextInt(8) == 0 ? 1500 : 200);
-    int width = 1 + random.nextInt(7);
+    return table(random, subclasses, rows, 1 + random.nextInt(7), 0.5);
+  }
+
+  /** Wide enough for {@link FewFractions}, and with only a row or two missing in any column. */
+  static Table withFewGaps(Random random) {
+    int rows = 30 + random.nextInt(120);
+    Table table = table(random, 1 + random.nextInt(3), rows, 20 + random.nextInt(80), 3.0 / rows);
+    Arrays.setAll(table.weights, row -> random.nextInt(rows) == 0 ? table.weights[row] : 1);
+    return table;
+  }
+
+  /** Light errors in many nodes, and many tests that save none: where growth stops by a bound. */
+  static Table withARareClass(Random random) {
+    Table table = table(random, 1, 200 + random.nextInt(2000), 2 + random.nextInt(6), 0.5);
+    double kept = 0.6 * random.nextDouble();
+    Arrays.setAll(table.classes, row -> random.nextDouble() < kept ? table.classes[row] : 0);
+    return table;
+  }
+
+  private static Table table(Random random, int subclasses, int rows, int width, double mostGaps) {
     int usedClasses = 2 + random.nextInt(4);
     double[][] columns = new double[width][rows];
     String[][] labels = new String[width][];
@@ -29,7 +48,7 @@ public final class AwkwardTables {
       int used = 1 + random.nextInt(random.nextInt(6) == 0 ? 30 : 5);
       labels[column] = random.nextBoolean() ? names("v", used + random.nextInt(3)) : null;
       DoubleSupplier cell = labels[column] == null ? numbers(random) : () -> random.nextInt(used);
-      double missing = random.nextInt(3) == 0 ? random.nextDouble() * 0.5 : 0;
+      double missing = random.nextInt(3) == 0 ? random.nextDouble() * mostGaps : 0;
       double strength = random.nextDouble();
       for (int row = 0; row < rows; row++) {
         double value = cell.getAsDouble();

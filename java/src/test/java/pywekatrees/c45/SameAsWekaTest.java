@@ -46,6 +46,16 @@ class SameAsWekaTest {
   }
 
   @Test
+  void wideTablesWithFewGapsGiveWekasTrees() {
+    assertSameOnRandomTables(FULL ? 500 : 40, AwkwardTables::withFewGaps);
+  }
+
+  @Test
+  void rareClassesGiveWekasTrees() {
+    assertSameOnRandomTables(FULL ? 500 : 40, AwkwardTables::withARareClass);
+  }
+
+  @Test
   void aFewVeryHeavyRowsGiveWekasTrees() {
     assertSameOnRandomTables(
         FULL ? 500 : 25,
