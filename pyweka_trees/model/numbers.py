@@ -39,7 +39,11 @@ def count_text(rows: float) -> str:
 
 
 def percent_text(share: float) -> str:
-    return f"{math.floor(share * 1000 + 0.5) / 10}%"
+    """Rounding never makes a risk look certain."""
+    shown = math.floor(share * 1000 + 0.5) / 10
+    if shown == 0 < share:
+        return "<0.1%"
+    return ">99.9%" if shown == 100 and share < 1 else f"{shown}%"
 
 
 def time_text(kind: str, value: float) -> str | None:

@@ -1,5 +1,6 @@
 """Which class is the positive one. Rows decide that, and weights never do."""
 
+import re
 from typing import Any
 
 import numpy as np
@@ -9,7 +10,10 @@ from pyweka_trees.learners.learner import Learner
 from pyweka_trees.scoring.intervals import Codes
 from pyweka_trees.tables import Column, TrainingData, match_labels
 
-_EVENT_WORDS = {"yes", "y", "true", "t", "pos", "present", "event", "case", "dead", "died", "death"}
+_EVENT_WORDS = {
+    *("yes", "y", "true", "t", "pos", "present", "event", "case"),
+    *("dead", "died", "death", "deceased", "sick", "ill", "diseased"),
+}
 
 
 def positive_class(target: Column, counts: Codes, asked: Any = None, by_name: bool = True) -> str | None:
@@ -55,5 +59,5 @@ def _events(*labels: str) -> list[str]:
     return [
         label
         for label, word in zip(labels, words, strict=True)
-        if word in events or word.endswith("positive")
+        if word in events or re.fullmatch("(?!no[nt]).*positive", word)
     ]

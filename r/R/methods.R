@@ -51,7 +51,7 @@ predict.pywekatree <- function(object, newdata = NULL, type = c("class", "probab
 }
 
 print.pywekatree <- function(x, ...) {
-  writeLines(.jcall(x$classifier, "S", "toString"))
+  writeLines(.jcall(x$classifier, "S", if (inherits(x, "J48")) "toString" else "text"))
   invisible(x)
 }
 

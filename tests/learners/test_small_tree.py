@@ -38,7 +38,7 @@ def test_it_takes_the_size_with_the_highest_score_within_its_limits():
 def test_a_size_that_cannot_be_had_is_remarked_on():
     model = SmallTree(leaves=9, max_depth=2).fit(*problem("diabetes"))
     assert model.tree_.n_leaves == 4
-    assert "could not be divided into 9 leaves" in str(model)
+    assert "than the 9 asked for: no further test helps within the depth allowed" in str(model)
 
 
 @pytest.mark.parametrize("rows", [400, 30_000])
@@ -84,6 +84,41 @@ def test_copies_and_groups_do_not_make_the_tree_large():
     assert SmallTree().fit(visits, y.iloc[rows], groups=rows).tree_.n_leaves <= 2 * plain
 
 
+def test_copies_of_a_rare_outcome_do_not_make_noise_a_tree():
+    rows = np.r_[0:1000, 0:30]
+    tables = (np.random.default_rng(seed).normal(size=(1000, 5)) for seed in range(7))
+    assert np.median([SmallTree().fit(X[rows], rows < 30).tree_.n_leaves for X in tables]) == 1
+
+
+def test_whole_survey_weights_are_not_taken_for_a_cross_table():
+    random = np.random.default_rng(0)
+    X, y = random.integers(0, 2, (300, 8)), random.random(300) < 0.2
+    assert SmallTree().fit(X, y, sample_weight=random.integers(500, 1500, 300)).tree_.n_leaves == 1
+
+
+def test_a_cut_in_32_bit_numbers_divides_their_decimals_alike():
+    dose = np.repeat([0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8], 20)[:, None]
+    for least in np.unique(dose)[1:]:
+        y = dose[:, 0] >= least
+        assert (SmallTree().fit(dose.astype("float32"), y).predict(dose) == y).all()
+
+
+def test_no_leaf_prints_a_risk_as_certain():
+    x = np.arange(4000)[:, None]
+    text = str(SmallTree().fit(x, x[:, 0] >= 2000))
+    assert "(0 of 2000, risk <0.1%)" in text
+    assert "(2000 of 2000, risk >99.9%)" in text
+
+
+def test_a_screening_rule_clears_a_leaf_that_it_can_afford_or_says_that_it_cannot():
+    for seed in range(25):
+        X, y = cohort(400, seed)
+        model = SmallTree(sensitivity=0.9, max_leaves=2 + seed % 4).fit(X, y)
+        risks, flags_all = model.predict_proba(X)[:, 1], (model.predict(X) == "died").all()
+        assert flags_all == ("every row is answered positive" in str(model))
+        assert not flags_all or np.mean(risks[y == "died"] == risks.min()) > 0.1
+
+
 def test_a_table_of_counts_gives_the_tree_of_its_rows():
     X = pd.DataFrame(itertools.product(["f", "m"], ["first", "second", "third"], [0, 1]))
     counts = np.array([5, 140, 15, 90, 105, 90, 118, 62, 154, 25, 422, 88])
@@ -125,7 +160,7 @@ def test_a_decision_changes_answers_but_no_risk_or_count(decision, tmp_path):
 
 def test_the_usual_positive_class_is_that_of_analyze():
     pairs = [(word.title(), "other") for word in _EVENT_WORDS]
-    for labels in [*pairs, (1, 0), (1.0, -1.0), (1, 2), (True, False), ("b", "a"), ("yes", "died")]:
+    for labels in [*pairs, ("non-positive", "positive"), (1, 0), (1.0, -1.0), (1, 2), (True, False), ("b", "a"), ("yes", "died")]:
         for counts in ((5, 3), (4, 4)):
             data = training_data(np.zeros((8, 1)), np.repeat(labels, counts))
             target = data.schema.target

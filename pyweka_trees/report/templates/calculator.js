@@ -12,6 +12,7 @@ function element(tag, properties, ...children) {
 }
 
 function percent(share) {
+  if (share >= 0.9995 && share < 1) return ">99.9%";
   return share > 0 && share < 0.0005 ? "<0.1%" : `${(100 * share).toFixed(1)}%`;
 }
 

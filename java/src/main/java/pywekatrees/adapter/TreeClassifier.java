@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.DoubleSupplier;
 import pywekatrees.data.Table;
 import pywekatrees.options.OptionTable;
+import pywekatrees.tree.Decision;
 import pywekatrees.tree.SizeCurve;
 import pywekatrees.tree.Tree;
 import pywekatrees.tree.TreeGraph;
@@ -102,11 +103,6 @@ public abstract class TreeClassifier extends AbstractClassifier
   public void buildClassifier(Instances data) throws Exception {
     getCapabilities().testWithFail(data);
     fit(WekaTables.toTable(data), data.classIndex());
-    if (!Double.isNaN(tree.decision().threshold) || tree.decision().classWeights.length > 0) {
-      note(
-          "Weka's scores take the likeliest class, so its accuracy and confusion matrix are not"
-              + " those of this tree's threshold or class weights. The ROC area is.");
-    }
   }
 
   @Override
@@ -162,6 +158,16 @@ public abstract class TreeClassifier extends AbstractClassifier
     if (tree == null) {
       return "No classifier built";
     }
+    Decision decision = tree.decision();
+    return Double.isNaN(decision.threshold) && decision.classWeights.length == 0
+        ? text()
+        : text()
+            + "\nNote: Weka's scores take the likeliest class, so its accuracy and confusion matrix"
+            + " are not those of this tree's threshold or class weights. The ROC area is.\n";
+  }
+
+  /** The trained model in words, without those that are meant for Weka's users alone. */
+  public final String text() {
     String remarks = remarks().isEmpty() ? "" : "\n" + remarks() + "\n";
     String sizes = sizeCurve() == null ? "" : "\n" + sizeCurve() + "\n";
     return title()

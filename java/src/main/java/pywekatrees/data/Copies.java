@@ -1,6 +1,7 @@
 package pywekatrees.data;
 
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * Exact copies of rows, as oversampling makes them. A tree that is tested on copies of its training
@@ -15,6 +16,9 @@ public final class Copies {
 
   /** Sampling with replacement makes 37% of the rows copies. */
   private static final double LARGE_SHARE = 0.2;
+
+  /** One of many classes reaches a share more easily than the table does, so it needs more. */
+  private static final double TIMES_IN_CLASS = 2;
 
   /** Leaves room for related columns, which make equal rows commoner than independent ones do. */
   private static final double TIMES_CHANCE = 10;
@@ -38,22 +42,46 @@ public final class Copies {
     if (table.groups != null || table.rowCount() <= FEWEST) {
       return table;
     }
-    int width = table.columns.length;
-    double fewest = Math.max(FEWEST, leastShare * table.rowCount());
-    if (table.rowCount() - count(divided(table.classes, fingerprints(table))) < fewest) {
+    if (haveMany(likelyKinds(table), table, leastShare).isEmpty()) {
       return table;
     }
-    double[][] pairsBefore = new double[width][];
+    double[][] pairsBefore = new double[table.columns.length][];
     int[] kinds = table.classes;
-    for (int column = 0; column < width; column++) {
+    for (int column = 0; column < pairsBefore.length; column++) {
       pairsBefore[column] = equalPairs(kinds, table);
       kinds = divided(kinds, table.columns[column]);
     }
-    return table.rowCount() - count(kinds) >= fewest
-            && Weights.sum(equalPairs(kinds, table))
-                > TIMES_CHANCE * pairsByChance(table, pairsBefore)
+    double[] pairs = withTotal(equalPairs(kinds, table));
+    double[] byChance = pairsByChance(table, pairsBefore);
+    return haveMany(kinds, table, leastShare).stream()
+            .anyMatch(part -> pairs[part] > TIMES_CHANCE * byChance[part])
         ? new Table(table.schema, table.columns, table.classes, table.weights, kinds)
         : table;
+  }
+
+  /** Whether no two rows have the same values and class. */
+  public static boolean areAbsent(Table table) {
+    return Weights.sum(equalPairs(likelyKinds(table), table)) == 0;
+  }
+
+  /** For each class, since often only a rare one is oversampled, and last for the whole table. */
+  private static BitSet haveMany(int[] kinds, Table table, double leastShare) {
+    int whole = table.schema.classCount();
+    double[] rows = new double[whole];
+    double[] copies = new double[whole];
+    for (int row = 0, seen = 0; row < kinds.length; row++) {
+      rows[table.classes[row]]++;
+      copies[table.classes[row]] += kinds[row] < seen ? 1 : 0;
+      seen = Math.max(seen, kinds[row] + 1);
+    }
+    rows = withTotal(rows);
+    copies = withTotal(copies);
+    BitSet hasMany = new BitSet();
+    for (int part = 0; part <= whole; part++) {
+      double share = part == whole ? leastShare : TIMES_IN_CLASS * leastShare;
+      hasMany.set(part, copies[part] >= Math.max(FEWEST, share * rows[part]));
+    }
+    return hasMany;
   }
 
   /**
@@ -61,31 +89,37 @@ public final class Copies {
    * to do with the rest. Each side is taken as it is, so that ties within it, as among the dummy
    * columns of one variable, count as chance. The point is the one that tells most rows apart.
    */
-  private static double pairsByChance(Table table, double[][] pairsBefore) {
-    double least = Double.POSITIVE_INFINITY;
+  private static double[] pairsByChance(Table table, double[][] pairsBefore) {
+    double[] least = new double[table.schema.classCount() + 1];
+    Arrays.fill(least, Double.POSITIVE_INFINITY);
     int[] kinds = table.classes;
     for (int column = table.columns.length - 1; column >= 0; column--) {
       kinds = divided(kinds, table.columns[column]);
-      double[] pairsAfter = equalPairs(kinds, table);
-      double expected = 0;
-      for (int label = 0; label < pairsAfter.length; label++) {
-        double allPairs = Math.max(1, pairsBefore[0][label]);
-        expected += pairsBefore[column][label] * pairsAfter[label] / allPairs;
+      double[] pairs = equalPairs(kinds, table);
+      for (int label = 0; label < pairs.length; label++) {
+        pairs[label] *= pairsBefore[column][label] / Math.max(1, pairsBefore[0][label]);
       }
-      least = Math.min(least, expected);
+      double[] expected = withTotal(pairs);
+      Arrays.setAll(least, part -> Math.min(least[part], expected[part]));
     }
     return least;
   }
 
-  /** A number for each row, which equal rows share and others hardly ever do. */
-  private static double[] fingerprints(Table table) {
+  private static double[] withTotal(double[] byClass) {
+    double[] parts = Arrays.copyOf(byClass, byClass.length + 1);
+    parts[byClass.length] = Weights.sum(byClass);
+    return parts;
+  }
+
+  /** A code for each row, which equal rows share and others hardly ever do. */
+  private static int[] likelyKinds(Table table) {
     long[] hashes = new long[table.rowCount()];
     for (double[] column : table.columns) {
       for (int row = 0; row < hashes.length; row++) {
         hashes[row] = hash(hashes[row], column[row]);
       }
     }
-    return Arrays.stream(hashes).asDoubleStream().toArray();
+    return divided(table.classes, Arrays.stream(hashes).asDoubleStream().toArray());
   }
 
   /** Codes from 0 up, which two rows share if they are of one kind and have one value. */
@@ -121,9 +155,5 @@ public final class Copies {
       pairs[table.classes[row]] += earlier[kinds[row]]++;
     }
     return pairs;
-  }
-
-  private static int count(int[] kinds) {
-    return Arrays.stream(kinds).max().orElse(-1) + 1;
   }
 }

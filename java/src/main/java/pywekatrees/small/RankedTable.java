@@ -2,6 +2,7 @@ package pywekatrees.small;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import pywekatrees.data.Copies;
 import pywekatrees.data.RankedColumn;
 import pywekatrees.data.Table;
 import pywekatrees.data.TrainingSet;
@@ -10,7 +11,7 @@ import pywekatrees.work.Workers;
 
 /** The training rows with each column as ranks, which the folds and the final tree share. */
 final class RankedTable {
-  // A cross-table fills much of its grid, with counts above those of a bootstrap sample.
+  // A cross-table fills much of its grid, each cell once, with counts above a bootstrap sample's.
   private static final double LEAST_FILLED = 0.1;
   private static final double LEAST_MEAN_COUNT = 3;
   private static final double MOST_CASES = 200_000;
@@ -75,7 +76,8 @@ final class RankedTable {
     boolean isCrossTable = rows <= cells && rows >= LEAST_FILLED * cells;
     if (!isCrossTable
         || table.groups != null
-        || Weights.sum(table.weights) < LEAST_MEAN_COUNT * rows) {
+        || Weights.sum(table.weights) < LEAST_MEAN_COUNT * rows
+        || !Copies.areAbsent(table)) {
       return this;
     }
     double thinning = Math.min(1, MOST_CASES / Weights.sum(table.weights));

@@ -59,7 +59,8 @@ final class RoundCuts {
     int power = (int) Math.ceil(Math.log10(Math.max(Math.abs(low), Math.abs(high)))) + 1;
     for (; power >= -lowest.scale(); power--) {
       double cut = nearestMiddle(BigDecimal.ZERO, BigDecimal.ONE.scaleByPowerOfTen(power));
-      if (low <= cut && cut < high) {
+      // In a column of 32-bit numbers, 0.4 lies just below the value that stands for it.
+      if (low <= cut && cut < high && (float) cut != high) {
         return cut;
       }
     }

@@ -3,6 +3,7 @@ package pywekatrees.small;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import pywekatrees.data.Weights;
 import pywekatrees.evaluation.CrossValidation;
 import pywekatrees.tree.Tree;
@@ -49,10 +50,10 @@ final class Screening {
   }
 
   /**
-   * The highest threshold that a tree's own training rows can bear. One that suited the folds'
-   * trees may fall just above a leaf of this one that holds many of the positive rows.
+   * The final tree's threshold. The one that suited the folds' trees may fall just above a leaf of
+   * this one that holds many of the positive rows, or just below all its leaves.
    */
-  static double highestThreshold(Tree tree, Answers answers) {
+  static double threshold(Tree tree, Answers answers, double ofFolds) {
     int positive = answers.decision.positive;
     List<Leaf> leaves = new ArrayList<>();
     for (int node = 0; node < tree.size(); node++) {
@@ -62,15 +63,25 @@ final class Screening {
       }
     }
     leaves.sort(BY_FALLING_RISK);
-    double missed = 0;
+    double allowed = (1 - answers.sensitivity) * tree.classWeight(0, positive);
     int last = leaves.size() - 1;
-    for (; last > 0; last--) {
+    Leaf safest = leaves.get(last);
+    if (last > 0 && ofFolds <= safest.risk && safest.positives <= allowed) {
+      return (safest.risk + leaves.get(last - 1).risk) / 2;
+    }
+    for (double missed = 0; last > 0; last--) {
       missed += leaves.get(last).positives;
-      if (missed > LEEWAY * (1 - answers.sensitivity) * tree.classWeight(0, positive)) {
+      if (missed > LEEWAY * allowed) {
         break;
       }
     }
-    return leaves.get(last).risk;
+    return Math.min(ofFolds, leaves.get(last).risk);
+  }
+
+  static boolean clearsNobody(Tree tree) {
+    return IntStream.range(0, tree.size())
+        .filter(tree::isLeaf)
+        .allMatch(leaf -> tree.predicted(leaf) == tree.decision().positive);
   }
 
   /** Takes leaves by falling risk until the sensitivity is nearest the target; if never, all. */

@@ -42,12 +42,19 @@ public final class SmallFit {
     TreeSearch search = new TreeSearch(data, data.table.allRows(), limits.maxDepth, widths);
     int asked = limits.leaves > 0 ? search.solve(limits.leaves, false) : 0;
     if (asked < limits.leaves) {
-      remarks.add("The rows could not be divided into " + limits.leaves + " leaves.");
+      String limit = limits.maxDepth == Integer.MAX_VALUE ? "" : " within the depth allowed";
+      remarks.add("There are fewer leaves than the " + limits.leaves + " asked for: no further test helps" + limit + ".");
     }
     RankedTable cases = data.cases();
     Table grouped = cases == data ? Copies.grouped(data.table) : cases.table;
     if (grouped.groups != null && table.groups == null) {
       remarks.add("Many rows are copies of others. Each was held out together with its copies.");
+    }
+
+    if (data.isWeighted) {
+      remarks.add(
+          "Risks follow the weights, but a leaf's counts are rows."
+              + (cases == data ? "" : " The weights were taken for the counts of a cross-table."));
     }
 
     SizeChoice choice = null;
@@ -69,11 +76,15 @@ public final class SmallFit {
         search.tree(search.solve(choice == null ? Math.max(1, asked) : choice.leaves, true));
     Decision decision = answers.decision;
     if (answers.sensitivity > 0) {
-      double own = Screening.highestThreshold(found, answers);
-      double threshold = choice == null ? own : Math.min(own, choice.threshold);
+      double threshold = Screening.threshold(found, answers, choice == null ? 1 : choice.threshold);
       decision = Decision.atThreshold(decision.positive, threshold);
     }
     tree = found.withDecision(decision);
+    if (answers.sensitivity > 0 && Screening.clearsNobody(tree)) {
+      remarks.add(
+          "No leaf is safe enough for this sensitivity, so every row is answered positive,"
+              + " whatever the folds' trees scored. Allow more leaves, or ask for less.");
+    }
   }
 
   private static int[] sizesToScore(TreeSearch search, int maxLeaves, int asked) {

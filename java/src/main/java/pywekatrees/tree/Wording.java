@@ -111,7 +111,11 @@ final class Wording {
   }
 
   private static String percent(double share) {
-    return Math.floor(share * 1000 + 0.5) / 10 + "%";
+    double shown = Math.floor(share * 1000 + 0.5) / 10;
+    if (shown == 0 && share > 0) {
+      return "<0.1%";
+    }
+    return shown == 100 && share < 1 ? ">99.9%" : shown + "%";
   }
 
   private String interval(Split split, int branch) {

@@ -2,6 +2,7 @@ package weka.classifiers.trees;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import pywekatrees.adapter.TreeClassifier;
 import pywekatrees.data.Schema;
@@ -57,8 +58,21 @@ public class SmallTree extends TreeClassifier {
     SmallFit fit =
         new SmallFit(table, new Limits(leaves, maxLeaves, maxDepth), answers, foldSeed, threads());
     sizes = fit.curve;
-    remarks = String.join("\n", fit.remarks);
+    List<String> sentences = new ArrayList<>(fit.remarks);
+    for (int column = 0; column < table.columns.length; column++) {
+      if (table.schema.isOrdered(column) && !given.schema.isOrdered(column)) {
+        sentences.add(orderOf(table.schema, column));
+      }
+    }
+    remarks = String.join("\n", sentences);
     return fit.tree;
+  }
+
+  /** The declared order is often just that of the alphabet, or of the rows in a CSV file. */
+  private static String orderOf(Schema schema, int column) {
+    return IntStream.range(0, schema.labelCount(column))
+        .mapToObj(label -> schema.label(column, label))
+        .collect(Collectors.joining(", ", "'" + schema.name(column) + "' is cut in the order ", "."));
   }
 
   @Override
