@@ -24,7 +24,9 @@ def sample_count(data: TrainingData) -> int:
 
 def stability(model: Model, data: TrainingData, refits: Refits) -> Stability:
     own = model.walker.probabilities(data.values)
-    answers, positive = model.tree.decide(own), model.tree.decision.positive
+    answers = model.tree.decide(own)
+    # Among more classes a screening tree has a positive one too, but the report speaks of its answers.
+    positive = model.tree.decision.positive if model.occurring.sum() == 2 else None
     shown = np.arange(len(own)), answers if positive is None else np.full_like(answers, positive)
     risks, refitted = own[shown], refits.probabilities[:, *shown]
     bands = risk_bands(risks, _MOST_BANDS)

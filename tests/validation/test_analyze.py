@@ -226,3 +226,12 @@ def test_the_methods_claim_no_choice_that_was_not_made(cohort, tmp_path):
     assert "It chose among" not in text
     assert "a sensitivity of 97.5%" in text
     assert "That leaves out 7 rows whose outcome was missing." in text
+
+
+def test_of_several_classes_stability_is_about_the_answers_even_when_screening():
+    X, y = problem("iris")
+    found = analyze(X, y, SmallTree(leaves=3, positive=y.iloc[0]))
+    bands = found.stability.risks
+    assert np.average(bands.risk, weights=bands.rows) == pytest.approx(
+        found.model.predict_proba(X).max(axis=1).mean()
+    )
