@@ -28,18 +28,20 @@ _AIMS = {
 
 
 def model_method(model: Model) -> str:
-    tree = model.tree
+    tree, flags = model.tree, set(model.options.split())
     options = f"the options {model.options}" if model.options else "its default options"
     sentences = [f"The learner was {_LEARNERS.get(model.algorithm, model.algorithm)}, run with {options}."]
     if model.algorithm == "small":
         sentences.append(_SMALL_TREE)
-    if "-leaves" in model.options.split():
+    if "-leaves" in flags:
         sentences.append("It was given the number of leaves.")
     elif (tried := len(model.sizes.get("leaves", ()))) > 1:
         aim = next(words for column, words in _AIMS.items() if column in model.sizes)
         sentences.append(f"It chose among {tried:,} candidates by an inner cross-validation, {aim}.")
     if "chosen_m" in model.measures:
-        sentences.append("It chose M = {chosen_m:g} and C = {chosen_c:g}.".format(**model.measures))
+        uses_c = flags.isdisjoint({"-U", "-R"})
+        confidence = f" and C = {model.measures['chosen_c']:g}" * uses_c
+        sentences.append(f"It chose M = {model.measures['chosen_m']:g}{confidence}.")
     size = "1 leaf" if tree.n_leaves == 1 else f"{tree.n_leaves:,} leaves"
     sentences.append(f"The tree has {size} and tests {counted(len(tree.tested), 'predictor')}.")
     sentences += tree.legend()[1:] or ["It answers the likeliest class."]

@@ -98,6 +98,10 @@ class Scorecard:
     def repeats(self) -> int:
         return self.sampling.repeats
 
+    @property
+    def has_a_fold_per_row(self) -> bool:
+        return bool(self.sampling.folds.max() + 1 == len(self.actual))
+
     @cached_property
     def classes(self) -> list[str]:
         """Those that have rows."""
@@ -268,7 +272,7 @@ class Scorecard:
 
     def _area(self, label: str | None) -> Statistic:
         area = self._ranking(label).area()
-        if math.isnan(area.value) and self.sampling.folds.max() + 1 == len(self.actual):
+        if math.isnan(area.value) and self.has_a_fold_per_row:
             # Leaving one out gives no pairs within a fold. Ranking across them is biased, so has no interval.
             together = np.zeros_like(self.sampling.folds)
             return replace(

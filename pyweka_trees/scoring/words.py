@@ -84,8 +84,11 @@ def scores_method(card: Scorecard) -> str:
     units = "groups" if card.sampling.grouped else "rows"
     means = "AUC and F1 are unweighted means over the classes. " * (len(card.classes) > 2)
     if card.sampling.folds.any():
+        ranking = "within each fold and averaged"
+        if card.has_a_fold_per_row:
+            ranking = "across the folds, which had one row each; that biases it, so it has no interval"
         return (
-            f"AUC was ranked within each fold and averaged. {means}The 95% interval of a score allows for "
+            f"AUC was ranked {ranking}. {means}The 95% interval of a score allows for "
             f"the sampling of {units} and for the variation between the folds' models."
         )
     robust = ", all with variances that are robust to the likeness of a group's rows" * card.sampling.grouped

@@ -165,7 +165,7 @@ def _scores(found: ComparisonFindings) -> Table:
         if change.is_clear
     )
     heading, rows = comparison_rows(found, "+\N{FIGURE SPACE}\N{MINUS SIGN}")
-    return Table(heading, rows, f"{comparison_legend(found)} {_MEANS}", strong=marked)
+    return Table(heading, rows, f"{comparison_legend(found)} {sections.F1_MEANING} {_MEANS}", strong=marked)
 
 
 def _methods(comparisons: list[ComparisonFindings]) -> str:

@@ -21,6 +21,7 @@ from pyweka_trees.version import __version__
 
 NOTHING_DONE = "The analysis left out no row or column that it was given."
 
+F1_MEANING = "F1 is the mean over the classes."
 _MOST_RULES = 100
 _MOST_IN_MATRIX = 12
 _MOST_CURVES = 8

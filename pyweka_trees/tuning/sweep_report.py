@@ -81,7 +81,7 @@ def sweep_pictures(found: SweepFindings) -> list[Picture]:
 
 
 def _expectation(estimate: NestedEstimate) -> Section:
-    caption = "Changes in scores are in percentage points."
+    caption = f"Changes in scores are in percentage points. {sections.F1_MEANING}"
     if estimate.positive is not None:
         caption += f" Sensitivity and specificity are for “{estimate.positive}”."
     words = (
@@ -138,6 +138,7 @@ def _methods(found: SweepFindings, estimate: NestedEstimate) -> str:
     sentences = [
         f"Decision trees were grown on {sections.data_line(found.data)}.",
         f"A search tried {joined(tried or ['one setting'])} by {inner}.",
+        "The choice rested on other folds, which kept each row with its copies." * found.scores.has_copies,
         skipped_text(grid),
         f"It chose {chosen_text(found)} for the final tree on all rows, by this rule: {found.scores.reason}.",
         model_method(found.chosen_model),

@@ -4,8 +4,9 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from pyweka_trees import DataError, OptionError, compare, sweep
+from pyweka_trees import DataError, DataWarning, ElegantDT, OptionError, TunedJ48, compare, sweep
 from pyweka_trees.jvm.versions import weka_version
+from pyweka_trees.report.model_method import model_method
 from pyweka_trees.tuning.comparison_report import report_comparisons
 from pyweka_trees.tuning.figures import sweep_figures
 from tests.report.handmade import texts
@@ -24,6 +25,8 @@ def test_a_report_quotes_the_nested_estimate_even_if_the_sweep_had_none(sample, 
     assert "tested_negative {:.0f} {:.0f}".format(*estimate.confusion.iloc[0]) in page
     assert f"(area {estimate.tuned.scores['auc']:.3f})" in page
     assert "(seed 7)" in page
+    assert "F1 is the mean over the classes" in page
+    assert "copies" not in page
     assert f"Weka {weka_version()}," in page
 
 
@@ -61,6 +64,33 @@ def test_the_methods_name_the_pruning(sample, words, options, pruning):
 def test_the_methods_describe_the_learner_that_was_swept(sample, words):
     result = sweep(*sample("iris"), algorithm="small", vary={"leaves": [2, 3]}, folds=2)
     assert "The learner was SmallTree, run with the options -leaves 3. It grows" in words(result.report)
+
+
+@pytest.mark.parametrize(("options", "names_c"), [("", True), ("-U", False), ("-R", False)])
+def test_the_methods_name_a_chosen_c_only_if_it_pruned(sample, options, names_c):
+    model = TunedJ48.from_options(f"-m-values 2,5 {options}").fit(*sample("iris"))
+    assert f"It chose M = {model.m_}{' and C = 0.25' * names_c}." in model_method(model.model_)
+
+
+def test_the_methods_say_that_elegant_does_not_divide_a_row_with_a_gap(sample):
+    X, y = sample("iris")
+    model = ElegantDT(max_depth=1).fit(X, y)
+    assert model.predict_proba(X[:1] * np.nan).tolist() == [[0, 0.5, 0.5]]
+    assert "lacks a tested value follows one branch" in model_method(model.model_)
+
+
+def test_the_methods_say_that_copies_were_kept_together_for_the_choice(sample, words):
+    X, y = sample("iris")
+    rows = np.tile(np.arange(len(X)), 2)
+    with pytest.warns(DataWarning, match="copies"):
+        result = sweep(X.iloc[rows], y.iloc[rows], m=[2, 9], nested=True)
+    assert "The choice rested on other folds" in words(result.report).rpartition("Methods")[2]
+
+
+def test_the_methods_say_how_leaving_one_out_ranks(sample, words):
+    X, y = sample("iris")
+    page = words(compare(X[::5], y[::5], ["j48"], folds=30).report)
+    assert "AUC was ranked across the folds" in page
 
 
 def test_tiny_data_and_many_classes(words):

@@ -79,6 +79,8 @@ def missing_values_text(tree: Tree) -> list[str]:
             isinstance(way := tree.condition(child), Missing) or way.or_missing for child in children[-2:]
         ):
             ways.add("follows the branch marked “missing”")
+        elif tree.shares[children].max() == 1:
+            ways.add("follows one branch, which was chosen in training")
         elif tree.shares[children].any():
             ways.add("is divided among the branches as the training rows were")
         else:
