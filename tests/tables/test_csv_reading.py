@@ -218,3 +218,10 @@ def test_wrong_names_of_files_and_columns(read, tmp_path):
         read_table(tmp_path / "absent.csv")
     with pytest.raises(DataError, match="Save the table as"):
         read(TEXT, "t.rds")
+
+
+@pytest.mark.parametrize("cell", ["1E-05", "Inf"])
+def test_a_number_without_a_point_does_not_show_the_decimal_mark(read, cell):
+    with pytest.raises(DataError, match="fraction or thousands"):
+        read(f"dose;p\n1,234;{cell}\n2,500;3\n")
+    assert read(f"dose;p\n1,234;{cell}\n2,5;3\n") == {"dose": [1.234, 2.5], "p": [float(cell), 3]}

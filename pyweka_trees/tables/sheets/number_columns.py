@@ -88,10 +88,10 @@ def _parse(
     texts = column.texts
     numbers = None if decimal == "," else plain_numbers(texts)
     if numbers is not None:
+        if not may_hold(texts, "."):  # Even 1E-05 and Inf say nothing about the file's decimal mark.
+            return Numbers(column, {".": numbers, ",": numbers})
         if decimal or not _all_match(texts, _DOUBTFUL_POINT):
             return Numbers(column, {".": numbers})
-        if not _has(texts, "."):
-            return Numbers(column, {".": numbers, ",": numbers})
 
     distinct, codes = column.distinct()
     if not required and beside is None and not matches(distinct, r"\D{0,3}\d.*").any():
