@@ -32,6 +32,8 @@ _ISO = rf"\d{{4}}-\d\d-\d\d(?:[T ]{_CLOCK} ?(?:Z|[+-]\d\d(?::?\d\d)?)?)?"
 _YEAR_FIRST = rf"\d{{4}}[-/.]\d\d?[-/.]\d\d?{_TIME}"
 _NAMED_MONTH = rf"(?:\d\d?\.?[- ]?{_MONTH}[- ]?|{_MONTH} \d\d?,? )"
 _DAY_AND_MONTH = r"(\d\d?)[-/.](\d\d?)[-/.]"
+_CENTURIES = ((r"(69|[7-9]\d)", "19"), (r"(\d\d)", "20"))
+"""Of two-digit years, as in POSIX. pandas would go by today's date."""
 
 DOTTED = rf"\d\d?\.\d\d?\.\d{{4}}{_TIME}"
 SHORT_YEAR = rf"(?:\d\d?/\d\d?/|\d\d-\d\d-|\d\d\.\d\d\.|{_NAMED_MONTH})\d\d{_TIME}"
@@ -126,15 +128,16 @@ def parse_dates(texts: Texts, day_first: bool | None = None) -> Times:
         return times
     if day_first is not None:
         order = r"\2-\1" if day_first else r"\1-\2"
-        # Two-digit years follow POSIX: 69 to 99 are in the 1900s.
-        for year, century in ((r"(\d{4})", ""), (r"(69|[7-9]\d)", "19"), (r"(\d\d)", "20")):
+        for year, century in ((r"(\d{4})", ""), *_CENTURIES):
             texts = pc.replace_substring_regex(
                 texts, f"^{_DAY_AND_MONTH}{year}{_TIME}$", rf"{century}\3-{order}\4"
             )
     dashed = pc.replace_substring_regex(texts, r"^(\d{4})[-/.](\d\d?)[-/.](\d\d?),?", r"\1-\2-\3")
     for clock in ("", " %H:%M", " %H:%M:%S", " %H:%M:%S.%f", " %I:%M %p", " %I:%M:%S %p"):
         _fill(times, dashed, _YEAR_FIRST, f"%Y-%m-%d{clock}")
-    _fill(times, texts, rf"{_NAMED_MONTH}\d\d(?:\d\d)?{_TIME}", "mixed")
+    for year, century in _CENTURIES:
+        texts = pc.replace_substring_regex(texts, f"^({_NAMED_MONTH}){year}{_TIME}$", rf"\1{century}\2\3")
+    _fill(times, texts, rf"{_NAMED_MONTH}\d{{4}}{_TIME}", "mixed")
     return times
 
 

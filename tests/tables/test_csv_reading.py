@@ -225,3 +225,8 @@ def test_a_number_without_a_point_does_not_show_the_decimal_mark(read, cell):
     with pytest.raises(DataError, match="fraction or thousands"):
         read(f"dose;p\n1,234;{cell}\n2,500;3\n")
     assert read(f"dose;p\n1,234;{cell}\n2,5;3\n") == {"dose": [1.234, 2.5], "p": [float(cell), 3]}
+
+
+def test_two_digit_years_turn_at_69_beside_a_named_month_too(read):
+    born = read("born;n\n05-Jan-70;1\nJan 5, 69;2\n5 Jan 68 10:30;3\n", types={"born": "date-dmy"})["born"]
+    assert born == list(map(pd.Timestamp, ["1970-01-05", "1969-01-05", "2068-01-05 10:30"]))
