@@ -189,3 +189,8 @@ def test_damage_gives_a_table_or_a_data_error():
         except DataError:
             refused += 1
     assert 0 < refused < 400
+
+
+def test_a_missing_code_is_a_number_however_it_is_spelled(read):
+    text = HEADER + "0,new\n0.0,old\n{1 old}\n2,new\n"
+    assert read(text, "table.arff", missing="0")["dose"] == [None, None, None, 2]

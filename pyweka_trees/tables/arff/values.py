@@ -16,7 +16,7 @@ from pyweka_trees.tables.arff.tokens import Places, Tokens
 from pyweka_trees.tables.columns import LOGICAL_LABELS, milliseconds
 from pyweka_trees.tables.dates import parse_by_format, strptime_format
 from pyweka_trees.tables.messages import listed, shown
-from pyweka_trees.tables.numbers import parse_numbers, plain_numbers
+from pyweka_trees.tables.numbers import parse_numbers, plain_numbers, without_codes
 from pyweka_trees.tables.texts import Texts, among, as_texts
 
 _KINDS = ("numeric", "nominal", "string", "date")
@@ -135,7 +135,7 @@ class Columns:
         columns: dict[str, Any] = {}
         for attribute, column in zip(self._attributes, values, strict=True):
             if attribute.kind == "numeric":
-                columns[attribute.name] = column
+                columns[attribute.name] = without_codes(column, self._markers)
                 continue
             missing = np.isnan(column)
             whole = np.where(missing, -1, column).astype(np.int64)
