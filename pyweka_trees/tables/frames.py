@@ -139,6 +139,8 @@ def as_vector(given: Any, what: str) -> Any:
         return _array(given)
     if isinstance(given, pd.api.extensions.ExtensionArray):
         return given
+    if np.ma.is_masked(given):
+        given = given.tolist()  # np.asarray would uncover the masked values.
     array = np.array(given, object) if isinstance(given, list | tuple) else np.asarray(given)
     if array.ndim == 2 and array.shape[1] == 1:
         array = array[:, 0]

@@ -218,3 +218,8 @@ def test_many_integer_classes_are_codes_if_each_recurs_often():
     for measurements in (codes.astype(float), np.arange(1000) % 100):
         with pytest.raises(DataError, match="different numbers"):
             training_data(np.zeros((1000, 1)), measurements)
+
+
+def test_a_masked_class_is_missing():
+    data = training_data([[1], [2], [3]], np.ma.masked_equal([0, 9, 1], 9))
+    assert (data.schema.target.labels, data.positions.tolist()) == (("0", "1"), [0, 2])
