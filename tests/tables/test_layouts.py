@@ -137,12 +137,21 @@ def test_times_durations_and_titres(saved, read, cells, kind, values):
         ["T1", "T2a", "T2b", "T10"],
         ["<=20", "20-50", ">50"],
         ["I", "IIa", "III", "IV"],
+        ["G-1", "G-2", "G-10"],
+        ["\u22122", "\u22121", "0", "1"],
+        ["1e-05", ".5", "1.125", "2"],
+        ["No.2", "No.10"],
     ],
 )
 def test_grades_show_their_own_order(saved, noted, labels):
     table, _ = noted(saved("g,n\n" + "".join(f"{it},1\n" for it in labels[::-1])), types={"g": "ordered"})
     column = training_data(table[["g"]], labels).schema.columns[0]
     assert (list(column.labels), column.ordered) == (labels, True)
+
+
+def test_grades_whose_order_hangs_on_a_thousands_mark_must_be_listed(saved):
+    with pytest.raises(DataError, match=r'do not show their order.*ordered:500-999,"1,000-1,999"'):
+        read_table(saved("g;n\n500-999;1\n1,000-1,999;2\n"), types={"g": "ordered"})
 
 
 def test_words_are_ordered_as_the_user_or_an_arff_header_lists_them(saved):

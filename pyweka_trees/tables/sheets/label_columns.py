@@ -13,11 +13,13 @@ from pyweka_trees.tables.columns import normal_label
 from pyweka_trees.tables.limits import MAX_LABELS, check_labels
 from pyweka_trees.tables.messages import flag, listed, shown
 from pyweka_trees.tables.notes import note
+from pyweka_trees.tables.numbers import is_number, parse_formatted
 from pyweka_trees.tables.options import ColumnType
 from pyweka_trees.tables.sheets.grid import TextColumn
 from pyweka_trees.tables.texts import Texts, as_mask, as_texts
 
-_GRADE = re.compile(r"([<≤]|[>≥]|)[^\d-]*(-?\d+(?:[.,]\d+)?)")
+_GRADE = re.compile(r"([<≤>≥]?)\D*?([-\u2212]?(?:(?<!\w)[.,])?\d+(?:[.,]\d+)*(?:[eE][+-]?\d+)?)")
+_SIDES = {"<": -1, "≤": -1, "": 0, ">": 1, "≥": 1}
 _ROMAN_GRADE = re.compile(r"(.*\s|)(?:0|I{1,3}|IV|VI{0,3})[A-Ca-c]?")
 _SCALES = (
     "none, absent, minimal, slight, mild, moderate, marked, strong, severe, very severe, extreme, unbearable",
@@ -97,13 +99,8 @@ def _twins(labels: Sequence[str], key: Callable[[str], str]) -> list[str]:
 def _natural_order(name: str, labels: list[str]) -> list[str]:
     """Order grades such as T1, T2 or <20, 20-50, >50 or I, IIa, III, and the words of common scales."""
     romans = [_ROMAN_GRADE.fullmatch(label) for label in labels]
-    grades = {label: grade for label in labels if (grade := _GRADE.match(label))}
-    words = {"".join(re.findall(r"[^\W\d]{2,}|^[^\W\d]", label)) for label in labels}
-    if len(grades) == len(labels) and len(words) <= 1:
-        side = {"<": -1, "≤": -1, "": 0, ">": 1, "≥": 1}
-        labels = sorted(
-            labels, key=lambda it: (float(grades[it][2].replace(",", ".")), side[grades[it][1]], it)
-        )
+    if graded := _by_numbers(labels):
+        labels = graded
     elif all(romans) and len({roman[1] for roman in romans if roman}) == 1:
         labels = sorted(labels, key=str.upper)  # up to VIII, that is their order
     elif scales := [
@@ -120,3 +117,20 @@ def _natural_order(name: str, labels: list[str]) -> list[str]:
         )
     note(f"Column {shown(name)} is read in the order {listed(labels, 12)}.")
     return labels
+
+
+def _by_numbers(labels: list[str]) -> list[str] | None:
+    """Order labels that share their words by their first numbers, unless that hangs on what 1,000 means."""
+    grades = [grade for label in labels if (grade := _GRADE.match(label))]
+    words = {"".join(re.findall(r"[^\W\d]{2,}|^[^\W\d]", label)) for label in labels}
+    if len(grades) < len(labels) or len(words) > 1:
+        return None
+    is_hyphenated = all(re.match(r"\D*[^\W\d]-\d", label) for label in labels)  # G-1 has no minus.
+    numerals = as_texts(grade[2].removeprefix("-") if is_hyphenated else grade[2] for grade in grades)
+    sides = [_SIDES[grade[1]] for grade in grades]
+    orders = set()
+    for decimal in "." if all(map(is_number, labels)) else ".,":
+        numbers, valid = parse_formatted(numerals, decimal)
+        if valid.all():
+            orders.add(tuple(label for *_, label in sorted(zip(numbers, sides, labels, strict=True))))
+    return list(orders.pop()) if len(orders) == 1 else None
