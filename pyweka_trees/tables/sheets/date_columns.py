@@ -31,7 +31,10 @@ _RATIO = r"[<>≤≥]?=? ?1:\d+"
 
 def calendar_kind(column: TextColumn) -> str | None:
     """Return "date", "time" or "duration" if most of the different texts are such."""
-    distinct = respelled(column.texts.unique().drop_null())
+    distinct = column.texts.unique().drop_null()
+    if not matches(distinct, r".*\d.*").any():  # which spares compiling the long patterns for plain words
+        return None
+    distinct = respelled(distinct)
     if 2 * np.count_nonzero(matches(distinct, ANY_DATE)) > len(distinct):
         return "date"
     is_time = matches(distinct, TIME_OF_DAY)

@@ -82,7 +82,7 @@ class Grid:
         return np.flatnonzero(self.filled | self._per_row(self.marked))
 
     def _per_row(self, flags: NDArray[np.bool_]) -> NDArray[np.intp]:
-        return np.diff(np.append(0, np.cumsum(flags))[self.starts])
+        return np.diff(np.searchsorted(np.flatnonzero(flags), self.starts))
 
     def row(self, row: int) -> list[str]:
         return list(self.texts[self.starts[row] : self.starts[row + 1]].to_pylist())
