@@ -62,8 +62,8 @@ def _one_dataset(found: ComparisonFindings, title: str, notes: Iterable[str], so
     shown = [Section("Scores on unseen rows", [_scores(found), Figure(comparison_pictures({"": found}))])]
     if isinstance(learner, Learner):
         choice = (
-            f"Of the learners that do not score clearly below {found.reference}, {name} grows the "
-            "smallest trees. This is its tree on all the rows."
+            f"Of this package's learners that do not score clearly below {found.reference}, {name} grows "
+            "the smallest trees. This is its tree on all the rows."
         )
         model = learner.fit(data, found.resampling.threads)
         choice = " ".join(filter(None, [choice, shortfall(model, source or None)]))

@@ -121,7 +121,7 @@ def test_comparisons_of_one_dataset_and_of_several(sample, words):
     assert {"Accuracy", "Leaves", "Depth", "rlbor"} <= set(texts(results["iris"].plot()))
     page = words(results["vote"].report, title="vote")
     assert page.index(results["vote"].verdict) < 200
-    assert "The tree of j48 Of the learners" in page  # The lone leaf is smaller, but clearly worse.
+    assert "The tree of j48 Of this package's" in page  # The lone leaf is smaller, but clearly worse.
     page = words(lambda path: report_comparisons(results, path))
     assert "Comparing trees on 2 datasets Against j48, j48 -M 500 is less accurate on 2 datasets." in page
     assert results["iris"].verdict in page
