@@ -38,6 +38,10 @@ def count_text(rows: float) -> str:
     return f"{rows:,.0f}" if rows >= 100 else f"{rows:.1f}".removesuffix(".0")
 
 
+def leaves_text(count: float) -> str:
+    return f"{count:,.0f} {'leaf' if round(count) == 1 else 'leaves'}"
+
+
 def percent_text(share: float) -> str:
     """Rounding never makes a risk look certain."""
     shown = math.floor(share * 1000 + 0.5) / 10

@@ -1,6 +1,7 @@
 """A model's learner and tree, in the words of a methods paragraph."""
 
 from pyweka_trees.model.model import Model
+from pyweka_trees.model.numbers import leaves_text
 from pyweka_trees.report.diagrams.fitted import missing_values_text
 from pyweka_trees.tables.messages import counted
 
@@ -42,7 +43,7 @@ def model_method(model: Model) -> str:
         uses_c = flags.isdisjoint({"-U", "-R"})
         confidence = f" and C = {model.measures['chosen_c']:g}" * uses_c
         sentences.append(f"It chose M = {model.measures['chosen_m']:g}{confidence}.")
-    size = "1 leaf" if tree.n_leaves == 1 else f"{tree.n_leaves:,} leaves"
+    size = leaves_text(tree.n_leaves)
     sentences.append(f"The tree has {size} and tests {counted(len(tree.tested), 'predictor')}.")
     sentences += tree.legend()[1:] or ["It answers the likeliest class."]
     return " ".join([*sentences, "Missing values were not imputed.", *missing_values_text(tree)])

@@ -6,6 +6,9 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 
+TextTable = tuple[list[str], list[list[str]]]
+"""The heading, and the rows."""
+
 _WIDTH = 88
 _PATIENCE_SECONDS = 1.0
 

@@ -98,10 +98,6 @@ def scores_method(card: Scorecard) -> str:
     )
 
 
-def leaves_text(count: float) -> str:
-    return f"{count:,.0f} {'leaf' if round(count) == 1 else 'leaves'}"
-
-
 def is_negligible(difference: Difference) -> bool:
     """Whether the whole interval lies within a point of zero."""
     return difference.low > -_NEGLIGIBLE and difference.high < _NEGLIGIBLE

@@ -40,7 +40,7 @@ class MStudy(Study):
             "notes": list(data.notes),
             "characteristics": characteristics_of(data).to_dict(),
             "traits": traits_of(data),
-            "paper_m": dict(enumerate(PAPER_MS)).get(by_m.paper or 0, DEFAULT_M),
+            "paper_m": PAPER_MS[by_m.chosen] if by_m.chosen < len(PAPER_MS) else DEFAULT_M,
             "by_m": _columns(by_m, PAPER_MS, [DEFAULT_C] * len(PAPER_MS)),
             "by_c": _columns(self._sweep(data, [DEFAULT_M], PAPER_CS), [DEFAULT_M] * len(PAPER_CS), PAPER_CS),
         }

@@ -8,7 +8,8 @@ import pandas as pd
 
 from pyweka_trees.jvm.classifiers import ClassifierSpec
 from pyweka_trees.jvm.evaluation import Resampling, TunerSpec, held_out
-from pyweka_trees.report.terminal import columns, progress_bar, wrapped
+from pyweka_trees.model.numbers import leaves_text
+from pyweka_trees.report.terminal import TextTable, columns, progress_bar, wrapped
 from pyweka_trees.scoring import Difference, Score, Scorecard
 from pyweka_trees.scoring.resampling import estimate_resampling, with_copies_grouped
 from pyweka_trees.scoring.words import (
@@ -17,7 +18,6 @@ from pyweka_trees.scoring.words import (
     changes_text,
     difference_text,
     interval_text,
-    leaves_text,
     score_text,
 )
 from pyweka_trees.tables.schema import TrainingData
@@ -83,7 +83,7 @@ class NestedEstimate:
             f"and on unseen rows {changes_text(gains, self.tuned.shortage)}."
         )
 
-    def rows(self) -> tuple[list[str], list[list[str]]]:
+    def rows(self) -> TextTable:
         """The heading and rows of text that set tuned beside default."""
         tuned = {metric: interval_text(metric, score) for metric, score in self.scores.items()}
         rows = [

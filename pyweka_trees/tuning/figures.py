@@ -8,6 +8,7 @@ import pandas as pd
 
 from pyweka_trees.report import Picture, bar_chart, dot_chart, line_chart, m_by_c_grids, m_curves
 from pyweka_trees.report.papers import SCORES
+from pyweka_trees.tuning.summary import option_label
 
 _FEWEST_ON_A_CURVE = 4
 
@@ -54,7 +55,7 @@ def _varying(table: pd.DataFrame, differs: pd.DataFrame, names: list[str]) -> tu
 
 
 def _by_value(rows: pd.DataFrame, name: str, chosen: Any, held: str) -> list[Picture]:
-    values, label = rows[name], name.upper() if len(name) == 1 else name
+    values, label = rows[name], option_label(name)
     scores = {heading: rows[metric].tolist() for metric, heading in SCORES.items()}
     leaves = rows["leaves"].tolist()
     scores_title, size_title = (f"{what} against {label}{held}" for what in ("Scores", "Tree size"))

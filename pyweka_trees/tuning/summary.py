@@ -5,11 +5,12 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
+from pyweka_trees.model.numbers import leaves_text
 from pyweka_trees.report import Picture
 from pyweka_trees.report.shortfall import shortfall
-from pyweka_trees.report.terminal import columns, wrapped
+from pyweka_trees.report.terminal import TextTable, columns, wrapped
 from pyweka_trees.scoring import SIGNIFICANCE
-from pyweka_trees.scoring.words import HEADINGS, SCORE_NAMES, changes_text, joined, leaves_text, score_text
+from pyweka_trees.scoring.words import HEADINGS, SCORE_NAMES, changes_text, joined, score_text
 from pyweka_trees.tables.messages import counted
 from pyweka_trees.tuning.estimate import NestedEstimate
 from pyweka_trees.tuning.findings import ComparisonFindings, SweepFindings
@@ -17,7 +18,6 @@ from pyweka_trees.tuning.grid import Grid
 
 PAPER = "Zhang, Xin and Li (2025)"
 
-TextTable = tuple[list[str], list[list[str]]]
 
 _MOST_VALUES_LISTED = 12
 

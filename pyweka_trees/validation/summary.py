@@ -5,12 +5,14 @@ from typing import Any
 
 import numpy as np
 
+from pyweka_trees.model.numbers import leaves_text
 from pyweka_trees.model.tree import Tree
 from pyweka_trees.model.wording import printable
+from pyweka_trees.report.diagrams.folding import leaf_counts
 from pyweka_trees.report.terminal import columns, wrapped
 from pyweka_trees.scoring import Score, Scorecard
 from pyweka_trees.scoring.resampling import unit_count
-from pyweka_trees.scoring.words import HEADINGS, interval_text, leaves_text, score_text
+from pyweka_trees.scoring.words import HEADINGS, interval_text, score_text
 from pyweka_trees.tables.messages import counted
 from pyweka_trees.validation import verdicts
 from pyweka_trees.validation.findings import (
@@ -57,9 +59,7 @@ def _opening(found: Findings) -> str:
 def _tree_text(found: Findings) -> str:
     tree, leaves = found.model.tree, {leaf.Index: leaf for leaf in found.leaves.itertuples()}
     opened, wording, lines = _opened(tree), tree.wording(), []
-    sizes = (tree.n_children == 0).astype(int)
-    for node in list(tree.preorder())[:0:-1]:
-        sizes[tree.parents[node]] += sizes[node]
+    sizes = leaf_counts(tree)
     for node in tree.preorder():
         if node and tree.parents[node] not in opened:
             continue

@@ -6,8 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from pyweka_trees.model.numbers import count_text
+from pyweka_trees.model.numbers import count_text, leaves_text
 from pyweka_trees.report.shortfall import unanswered
+from pyweka_trees.report.terminal import TextTable
 from pyweka_trees.scoring import Score, Scorecard, class_counts
 from pyweka_trees.scoring.intervals import Codes
 from pyweka_trees.scoring.words import (
@@ -17,14 +18,10 @@ from pyweka_trees.scoring.words import (
     interval_text,
     is_negligible,
     joined,
-    leaves_text,
 )
 from pyweka_trees.tables.messages import counted, flag, listed
 from pyweka_trees.tables.schema import TrainingData
 from pyweka_trees.validation.findings import DEFAULT_J48, LOGISTIC, Development, Findings, SecondCohort
-
-TextTable = tuple[list[str], list[list[str]]]
-"""The heading, and the rows."""
 
 _ENOUGH_EVENTS = 100  # With as many, a sensitivity is known to within about 10 points.
 _ENOUGH_IN_A_CLASS = 20

@@ -8,7 +8,7 @@ import numpy as np
 from pyweka_trees.errors import OptionError
 from pyweka_trees.files import StrPath
 from pyweka_trees.model.conditions import Missing
-from pyweka_trees.model.numbers import count_text, percent_text
+from pyweka_trees.model.numbers import count_text, leaves_text, percent_text
 from pyweka_trees.model.tree import Tree
 from pyweka_trees.model.wording import Wording
 from pyweka_trees.report.diagrams.folding import Shown, leaf_counts, to_depth, to_page
@@ -65,7 +65,7 @@ def tree_picture(
     if wording.has_rounded:
         notes.append("Long cut points are rounded here; the rules have them in full.")
     target = tree.schema.target
-    size = "1 leaf" if tree.n_leaves == 1 else f"{tree.n_leaves:,} leaves"
+    size = leaves_text(tree.n_leaves)
     title = f"Tree for {target.title or target.name}{where}: {size}, depth {tree.depth:,}"
     return tree_diagram(title, nodes, target.labels, " ".join(notes).strip(), event=event, widest=widest)
 

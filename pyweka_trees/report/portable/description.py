@@ -6,7 +6,7 @@ import numpy as np
 from pyweka_trees.model.conditions import Split
 from pyweka_trees.model.decision import TIE, Decision
 from pyweka_trees.model.model import Model
-from pyweka_trees.model.numbers import count_text
+from pyweka_trees.model.numbers import count_text, leaves_text
 from pyweka_trees.model.walking import NO_BRANCH
 from pyweka_trees.model.wording import printable, rounded_text
 from pyweka_trees.tables.numbers import is_number
@@ -94,7 +94,7 @@ def describe(model: Model) -> Description:
         for node in range(tree.n_nodes)
     ]
     rows = count_text(model.inputs.rows if model.inputs else tree.rows[0])
-    leaves = "1 leaf" if tree.n_leaves == 1 else f"{tree.n_leaves:,} leaves"
+    leaves = leaves_text(tree.n_leaves)
     return Description(
         title=f"Prediction of {printable(target.title or target.name)}",
         target=printable(target.name),
