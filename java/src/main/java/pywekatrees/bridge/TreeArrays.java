@@ -9,7 +9,7 @@ import pywekatrees.tree.Decision;
 import pywekatrees.tree.Split;
 import pywekatrees.tree.Tree;
 
-/** A tree as the primitive arrays that Python reads in bulk. */
+/** A tree as the primitive arrays that Python and R read in bulk. */
 public final class TreeArrays {
   public final boolean laplace;
   public final String digits;

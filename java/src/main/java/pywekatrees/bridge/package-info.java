@@ -1,2 +1,2 @@
-/** The few entry points that the Python package calls. */
+/** The few entry points that the Python and R packages call. */
 package pywekatrees.bridge;

@@ -6,24 +6,24 @@ import java.math.BigDecimal;
 final class Interval {
   private final String low;
   private final String high;
-  private final boolean hasLow;
-  private final boolean hasHigh;
+  private final boolean includesLow;
+  private final boolean includesHigh;
 
   Interval(String text) {
     low = text.substring(1, text.indexOf(','));
     high = text.substring(text.indexOf(',') + 1, text.length() - 1).trim();
-    hasLow = text.startsWith("[");
-    hasHigh = text.endsWith("]");
+    includesLow = text.startsWith("[");
+    includesHigh = text.endsWith("]");
   }
 
   boolean contains(BigDecimal number) {
-    return (low.isEmpty() || number.compareTo(new BigDecimal(low)) > (hasLow ? -1 : 0))
-        && (high.isEmpty() || number.compareTo(new BigDecimal(high)) < (hasHigh ? 1 : 0));
+    return (low.isEmpty() || number.compareTo(new BigDecimal(low)) > (includesLow ? -1 : 0))
+        && (high.isEmpty() || number.compareTo(new BigDecimal(high)) < (includesHigh ? 1 : 0));
   }
 
   @Override
   public String toString() {
-    String from = (hasLow ? "at least " : "above ") + low;
-    return high.isEmpty() ? from : from + (hasHigh ? " and at most " : " and below ") + high;
+    String from = (includesLow ? "at least " : "above ") + low;
+    return high.isEmpty() ? from : from + (includesHigh ? " and at most " : " and below ") + high;
   }
 }

@@ -130,14 +130,10 @@ public final class Tree implements Serializable {
     return leaves;
   }
 
-  /** A lone leaf has depth 0. */
+  /** That of the last node, which lies on the lowest level. A lone leaf has depth 0. */
   public int depth() {
-    return depth(size() - 1);
-  }
-
-  public int depth(int node) {
     int depth = 0;
-    for (int at = node; at != 0; at = parent[at]) {
+    for (int at = size() - 1; at != 0; at = parent[at]) {
       depth++;
     }
     return depth;

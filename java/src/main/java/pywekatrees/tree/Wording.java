@@ -55,8 +55,7 @@ final class Wording {
       case AT_MOST:
         return interval(split, branch);
       case BELOW:
-        // A date shows whole milliseconds, so one that is shown for a cut between two lies below
-        // it.
+        // A date prints rounded down to a millisecond, so a cut between two reads as "<=".
         double cut = split.points[0];
         return schema.kind(column) == Schema.Kind.DATE && cut != Math.floor(cut)
             ? interval(split, branch)
