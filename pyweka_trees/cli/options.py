@@ -151,6 +151,8 @@ def load(path: str, brief: bool = False, **keywords: Any) -> "Problem":
 
 def as_typed(path: str, keywords: Mapping[str, Any]) -> list[str]:
     """A file's name, and the options that gave these keywords of `load`."""
+    from pyweka_trees.tables.messages import kind_as_typed
+
     context, words = click.get_current_context(), [path]
     for option in context.command.params:
         if (
@@ -159,15 +161,9 @@ def as_typed(path: str, keywords: Mapping[str, Any]) -> list[str]:
         ):
             value = keywords[option.name]
             if isinstance(value, dict):
-                value = tuple(f"{key}={_kind_as_typed(kind)}" for key, kind in value.items())
+                value = tuple(f"{key}={kind_as_typed(kind)}" for key, kind in value.items())
             elif isinstance(value, list):
                 value = ",".join(map(str, value)) or "none"
             for item in value if isinstance(value, tuple) else [value]:
                 words += [option.opts[0]] if isinstance(item, bool) else [option.opts[0], str(item)]
     return words
-
-
-def _kind_as_typed(kind: str | list[str]) -> str:
-    if isinstance(kind, str):
-        return kind
-    return "ordered:" + ",".join(f'"{label}"' if "," in label else label for label in kind)

@@ -29,9 +29,17 @@ def flag(option: str, value: str) -> str:
     return f"{option} {shlex.quote(value)}"
 
 
-def type_option(name: str, kind: str) -> str:
+def type_option(name: str, kind: str | Sequence[str]) -> str:
     """How to set a column's type, in Python and on the command line."""
-    return f"types={{{name!r}: {kind!r}}} ({flag('--type', f'{name}={kind}')})"
+    return f"types={{{name!r}: {kind!r}}} ({flag('--type', f'{name}={kind_as_typed(kind)}')})"
+
+
+def kind_as_typed(kind: str | Sequence[str]) -> str:
+    """What follows COLUMN= in --type. Ordered labels are written as the cells of a CSV row."""
+    if isinstance(kind, str):
+        return kind
+    cells = ('"' + label.replace('"', '""') + '"' if re.search('[,"]', label) else label for label in kind)
+    return f"ordered:{','.join(cells)}"
 
 
 def check_known(wanted: Iterable[str], names: Sequence[str]) -> None:

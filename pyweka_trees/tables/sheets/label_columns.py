@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 from pyweka_trees.errors import DataError
 from pyweka_trees.tables.columns import normal_label
 from pyweka_trees.tables.limits import MAX_LABELS, check_labels
-from pyweka_trees.tables.messages import flag, listed, shown
+from pyweka_trees.tables.messages import listed, shown, type_option
 from pyweka_trees.tables.notes import note
 from pyweka_trees.tables.numbers import is_number, parse_formatted
 from pyweka_trees.tables.options import ColumnType
@@ -108,12 +108,9 @@ def _natural_order(name: str, labels: list[str]) -> list[str]:
     ]:
         labels = sorted(labels, key=lambda label: scales[0].index(label.casefold()))
     else:
-        example = labels[:_MOST_SUGGESTED]
-        cells = ",".join('"' + it.replace('"', '""') + '"' if re.search('[,"]', it) else it for it in example)
         raise DataError(
             f"The labels of column {shown(name)} do not show their order. List them all from lowest to "
-            f"highest, in this form: types={{{name!r}: {example}}} "
-            f"({flag('--type', f'{name}=ordered:{cells}')})."
+            f"highest, in this form: {type_option(name, labels[:_MOST_SUGGESTED])}."
         )
     note(f"Column {shown(name)} is read in the order {listed(labels, 12)}.")
     return labels
