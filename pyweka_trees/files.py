@@ -12,6 +12,8 @@ from pyweka_trees.errors import DataError, OptionError
 
 StrPath = str | os.PathLike[str]
 
+WRITTEN_TABLE_SUFFIXES = (".csv", ".tsv", ".arff", ".xlsx", ".csv.gz", ".tsv.gz", ".arff.gz", ".arff.txt")
+
 
 @contextmanager
 def whole_file(path: StrPath) -> Iterator[BinaryIO]:

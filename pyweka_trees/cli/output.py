@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 from pyweka_trees.errors import DataError, OptionError, PywekaError
-from pyweka_trees.files import check_output, is_stream, output_suffix, write_errors
+from pyweka_trees.files import WRITTEN_TABLE_SUFFIXES, check_output, is_stream, output_suffix, write_errors
 
 
 class Output(click.ParamType[str]):
@@ -30,7 +30,7 @@ REPORT = Output(".html", ".htm", "")
 MODEL = Output(".json", ".model", "")
 PICTURE = Output(".svg", ".png", ".pdf")
 CSV = Output(".csv", ".tsv", ".txt", ".csv.gz", ".tsv.gz", "")
-TABLE = Output(".csv", ".tsv", ".arff", ".xlsx", ".csv.gz", ".tsv.gz", ".arff.gz", ".arff.txt")
+TABLE = Output(*WRITTEN_TABLE_SUFFIXES)
 
 
 def check_outputs(*inputs: str | None) -> None:

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from pyweka_trees.errors import DataError
-from pyweka_trees.files import StrPath, output_suffix
+from pyweka_trees.files import WRITTEN_TABLE_SUFFIXES, StrPath, output_suffix
 from pyweka_trees.tables.arff.reader import check_arff_size, parse_arff
 from pyweka_trees.tables.arff.writer import write_arff
 from pyweka_trees.tables.cells import named_columns, speller
@@ -31,7 +31,6 @@ from pyweka_trees.tables.texts import as_mask
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 TABLE_SUFFIXES = (".arff", ".csv", ".tsv", *_WORKBOOKS, *PROGRAMS)
 _UNREAD = (".xlsb", ".numbers", ".por", ".rds", ".rda", ".rdata", ".parquet", ".json", ".xrff", ".zip")
-_WRITTEN = (".csv", ".tsv", ".arff", ".xlsx", ".csv.gz", ".tsv.gz", ".arff.gz", ".arff.txt")
 _FIRST_BYTES = {
     ".arff": rb"(?i)(?:\xef\xbb\xbf)?(?:\s|%[^\r\n]*+)*+@relation\s",
     ".xlsx": rb"PK\x03\x04|\xd0\xcf\x11\xe0",
@@ -162,6 +161,6 @@ def _retyped(table: pd.DataFrame, options: ReadOptions, undeclared: Sequence[str
 
 def write_table(table: Any, path: StrPath) -> None:
     """Write CSV, TSV, ARFF or .xlsx, as the name says. Text is gzipped if the name ends in .gz."""
-    output_suffix(path, _WRITTEN)
+    output_suffix(path, WRITTEN_TABLE_SUFFIXES)
     writers = {".arff": write_arff, ".xlsx": write_xlsx}
     writers.get(format_suffix(path), write_csv)(table, path)
