@@ -18,7 +18,7 @@ class J48(TreeEstimator):
     collapse_tree : False is -O. Undo the tests that save no training errors.
     reduced_error_pruning : -R. Prune on held-out rows instead.
     num_folds : -N, with -R. One row in this many is held out.
-    seed : -Q, with -R. Shuffles the growing rows; the held-out rows stay the same.
+    seed : -Q, with -R. Reorders the growing rows. As in Weka, the tree stays the same.
     binary_splits : -B. Test one label against the rest.
     subtree_raising : False is -S. Let pruning replace a node by its largest branch.
     save_instance_data : -L. Keep the training rows in the Weka object, for the Explorer's tree view.
