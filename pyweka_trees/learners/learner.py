@@ -83,7 +83,7 @@ class Learner:
         if self.algorithm in (algorithms.J48, algorithms.TUNED_J48):
             total, rows = data.weights.sum(), np.count_nonzero(data.weights)
             if total < min(_LEAST_WEIGHT_TO_SPLIT, rows):
-                data = replace(data, weights=data.weights / data.weights.sum() * rows)
+                data = replace(data, weights=data.weights / total * rows)
                 notes.append("J48 takes a weight of 1 for a row, so the weights were scaled to average 1.")
             if check_scales:
                 notes += classifiers.j48_scales(data, self.settings["rescale"]).notes

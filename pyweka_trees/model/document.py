@@ -64,10 +64,8 @@ class _Splits(msgspec.Struct):
         )
 
     def splits(self) -> tuple[Split, ...]:
-        kinds, points = (
-            [_KINDS[name] for name in self.kind],
-            [tuple(map(float, some)) for some in self.points],
-        )
+        kinds = [_KINDS[name] for name in self.kind]
+        points = [tuple(map(float, some)) for some in self.points]
         return tuple(map(Split._make, _rows(kinds, self.column, points, self.branches, self.missing_branch)))
 
 

@@ -133,9 +133,8 @@ class Walker:
             column, is_here = self._column[node], nodes == node
             if by_label is None:
                 is_here &= ~np.isnan(numbers(column))
-                jumps = (numbers(column) > self._cut[node]).view(np.uint8) + int(
-                    self._first_child[node] - node
-                )
+                to_first_child = int(self._first_child[node] - node)
+                jumps = (numbers(column) > self._cut[node]).view(np.uint8) + to_first_child
             else:
                 jumps = _at(by_label, codes(column))
             nodes += is_here.view(np.uint8) * jumps

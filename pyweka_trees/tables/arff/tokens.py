@@ -91,9 +91,6 @@ class Tokens:
             pa.py_buffer(block.content),
         )
 
-    def __len__(self) -> int:
-        return len(self.starts)
-
     def texts(self, chosen: Places) -> Texts:
         texts = self._pieces.take(2 * chosen)
         if self._escaped.any() and (escaped := self._escaped[chosen]).any():

@@ -78,9 +78,8 @@ def markup_reader(content: bytes) -> Callable[[str], Markup]:
     check_bytes(sum(member.file_size for member in archive.infolist()))
     if "content.xml" not in archive.namelist():
         return _Xlsx(archive).markup
-    sheets = _ods_markups(
-        archive.read("content.xml")
-    )  # now, since calamine loads them all as it opens the file
+    # Every sheet is checked now, since calamine loads them all as it opens the file.
+    sheets = _ods_markups(archive.read("content.xml"))
     return lambda title: sheets.get(title, Markup(merged=[]))
 
 
