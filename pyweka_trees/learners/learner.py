@@ -17,8 +17,9 @@ from pyweka_trees.learners.grids import check_grid_size
 from pyweka_trees.learners.options import SEEDS, checked_settings, clash, one_of, parse_flags, write_flags
 from pyweka_trees.model.model import Model
 from pyweka_trees.model.tree import Tree
-from pyweka_trees.tables.messages import listed
-from pyweka_trees.tables.schema import TrainingData
+from pyweka_trees.tables.messages import listed, type_option
+from pyweka_trees.tables.schema import Column, TrainingData
+from pyweka_trees.tables.sheets.label_columns import natural_order
 
 _IN_EVERY_TREE = ("measureTreeSize", "measureNumLeaves", "measureNumRules", "measureDepth")
 _LEAST_WEIGHT_TO_SPLIT = 2
@@ -90,13 +91,15 @@ class Learner:
         ordered = [column.name for column in data.schema.columns if column.ordered]
         if ordered and self.algorithm is not algorithms.SMALL:
             notes.append(f"{self.algorithm.class_name} ignores the order of the labels of {listed(ordered)}.")
-        return replace(data, notes=tuple(dict.fromkeys([*data.notes, *notes])))
+        return replace(data, notes=(*data.notes, *(note for note in notes if note not in data.notes)))
 
     def fit(self, data: TrainingData, n_jobs: int | None = 1) -> Model:
         """`data` has been through `prepare`."""
         fitted = classifiers.fit(self.spec(thread_count(n_jobs)), data)
         if self.settings.get("ordered"):
-            data = replace(data, schema=classifiers.with_learned_order(data.schema, fitted.classifier))
+            learned = classifiers.with_learned_order(data.schema, fitted.classifier)
+            _refuse_alphabetical(set(learned.columns) - set(data.schema.columns))
+            data = replace(data, schema=learned)
         measures = {
             _plain(name): value for name, value in fitted.measures.items() if name not in _IN_EVERY_TREE
         }
@@ -111,6 +114,17 @@ class Learner:
             sizes=fitted.sizes,
             weka_object=fitted.classifier,
         )
+
+
+def _refuse_alphabetical(newly_ordered: set[Column]) -> None:
+    """Text has no declared order, so its labels were sorted: high, low, medium."""
+    for column in sorted(newly_ordered):
+        labels = list(column.labels)
+        if labels == sorted(labels) and (meant := natural_order(labels)) and meant != labels:
+            raise OptionError(
+                f"The labels of {column.name!r} stand in the order of the alphabet ({listed(labels)}). "
+                f"Pass an ordered pandas.Categorical, or {type_option(column.name, meant)}."
+            )
 
 
 def _plain(measure: str) -> str:

@@ -113,6 +113,8 @@ def _parse(path: StrPath, options: ReadOptions) -> pd.DataFrame:
         path, None if is_binary else check_arff_size if suffix == ".arff" else check_delimited_size
     )
     suffix = suffix or next((known for known, start in _FIRST_BYTES.items() if re.match(start, content)), "")
+    if (suffix == ".arff" or suffix in PROGRAMS) and (options.header_row or options.skip_rows):
+        raise DataError("The file declares its own rows, so header_row and skip_rows do not apply to it.")
     if suffix in _WORKBOOKS:
         from pyweka_trees.tables.sheets.workbook import split_workbook  # Only workbooks wait for calamine.
 
@@ -124,7 +126,7 @@ def _parse(path: StrPath, options: ReadOptions) -> pd.DataFrame:
     del content
     if suffix != ".arff":
         return parse_grid(split_delimited(text, options.separator), options)
-    table = parse_arff(text, (*options.markers, *options.remembered.missing))
+    table = parse_arff(text, options)
     return _retyped(with_origin(table, Origin(is_arff=True)), options)
 
 

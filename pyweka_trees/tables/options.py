@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
-from numbers import Integral
+from numbers import Integral, Real
 from typing import TypedDict
 
 from pyweka_trees.errors import OptionError
@@ -91,7 +91,7 @@ class ReadOptions:
     @cached_property
     def markers(self) -> tuple[str, ...]:
         """The user's own spellings of a missing value."""
-        return (self.missing,) if isinstance(self.missing, str) else tuple(map(str, self.missing))
+        return tuple(map(str, [self.missing] if isinstance(self.missing, str | Real) else self.missing))
 
     def markers_of(self, name: str) -> tuple[str, ...]:
         """The model's markers hold in its own columns only: patient 999 keeps that number."""

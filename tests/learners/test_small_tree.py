@@ -104,10 +104,10 @@ def test_a_cut_in_32_bit_numbers_divides_their_decimals_alike():
 
 
 def test_no_leaf_prints_a_risk_as_certain():
-    x = np.arange(4000)[:, None]
-    text = str(SmallTree().fit(x, x[:, 0] >= 2000))
-    assert "(0 of 2000, risk <0.1%)" in text
-    assert "(2000 of 2000, risk >99.9%)" in text
+    x = np.arange(20_000)[:, None]
+    text = str(SmallTree().fit(x, x[:, 0] >= 10_000))
+    assert "(0 of 10000, risk <0.1%)" in text
+    assert "(10000 of 10000, risk >99.9%)" in text
 
 
 def test_a_screening_rule_clears_a_leaf_that_it_can_afford_or_says_that_it_cannot():
@@ -160,7 +160,16 @@ def test_a_decision_changes_answers_but_no_risk_or_count(decision, tmp_path):
 
 def test_the_usual_positive_class_is_that_of_analyze():
     pairs = [(word.title(), "other") for word in _EVENT_WORDS]
-    for labels in [*pairs, ("non-positive", "positive"), (1, 0), (1.0, -1.0), (1, 2), (True, False), ("b", "a"), ("yes", "died")]:
+    for labels in [
+        *pairs,
+        ("non-positive", "positive"),
+        (1, 0),
+        (1.0, -1.0),
+        (1, 2),
+        (True, False),
+        ("b", "a"),
+        ("yes", "died"),
+    ]:
         for counts in ((5, 3), (4, 4)):
             data = training_data(np.zeros((8, 1)), np.repeat(labels, counts))
             target = data.schema.target
@@ -191,6 +200,14 @@ def test_ordered_labels_are_cut_in_their_order(by_option):
     model = SmallTree(ordered=["pain"] * by_option).fit(pd.DataFrame({"pain": pain}), pain == "strong")
     assert model.predict(pd.DataFrame({"pain": levels})).tolist() == [False, False, False, True, True]
     assert "pain <= moderate or missing" in str(model)
+
+
+def test_the_alphabet_is_not_taken_for_the_order_of_grades():
+    y = [1, 0, 0] * 20
+    with pytest.raises(PywekaError, match="low,medium,high"):
+        SmallTree(ordered=["grade"]).fit(pd.DataFrame({"grade": ["low", "medium", "high"] * 20}), y)
+    model = SmallTree(ordered=["arm"]).fit(pd.DataFrame({"arm": list("abc") * 20}), y)
+    assert "'arm' is cut in the order a, b, c." in str(model)
 
 
 def test_missing_values_take_the_side_that_suits_them():

@@ -9,6 +9,7 @@ import pytest
 
 from pyweka_trees import J48, DataError, DataWarning, ElegantDT, SmallTree, load_model, read_table
 from pyweka_trees.report.predictions import Predictions
+from pyweka_trees.tables import read_for_model
 from tests.support import problem
 
 pytestmark = pytest.mark.filterwarnings("error::pyweka_trees.DataWarning")
@@ -104,6 +105,19 @@ def test_labels_match_in_any_unicode_form():
     model = ElegantDT().fit({"town": towns * 3}, ["a", "b"] * 3)
     retyped = [unicodedata.normalize("NFD", town).replace(" ", "\u00a0") for town in towns]
     assert model.predict({"town": retyped}).tolist() == ["a", "b"]
+
+
+def test_a_models_missing_codes_leave_the_ids_of_an_arff_file_alone(tmp_path):
+    (tmp_path / "rows.csv").write_text("dose,state\n1,well\n2,well\n8,ill\n9,ill\n")
+    table = read_table(tmp_path / "rows.csv", missing=[999, "none"])
+    schema = J48().fit(table[["dose"]], table.state).tree_.schema
+    header = "@relation new\n@attribute id numeric\n@attribute dose numeric\n@data\n"
+    (tmp_path / "new.arff").write_text(header + "999,999\nnone,none\n")
+    rows = read_for_model(tmp_path / "new.arff", schema)
+    np.testing.assert_array_equal(rows, [[999, np.nan], [np.nan, np.nan]])
+    assert read_table(tmp_path / "rows.csv", missing=9).dose.count() == 3
+    with pytest.raises(DataError, match="skip_rows do not apply"):
+        read_table(tmp_path / "new.arff", skip_rows=[5])
 
 
 def test_a_saved_model_remembers_its_missing_codes_notes_and_sizes(tmp_path):

@@ -13,9 +13,12 @@ from pyweka_trees.tables.arff.tokens import Block, Tokens
 from pyweka_trees.tables.arff.values import Columns
 from pyweka_trees.tables.frames import build_frame
 from pyweka_trees.tables.limits import MAX_CELLS, check_shape
+from pyweka_trees.tables.options import ReadOptions
 
 BLOCK_CHARACTERS = 2**19
 """Small enough that a block's working arrays stay in the processor's cache."""
+
+_AS_DECLARED = ReadOptions()
 
 
 def check_arff_size(pieces: Iterable[bytes]) -> None:
@@ -32,8 +35,7 @@ def check_arff_size(pieces: Iterable[bytes]) -> None:
         check_shape(rows, width)
 
 
-def parse_arff(text: str, markers: tuple[str, ...] = ()) -> pd.DataFrame:
-    """`markers` are texts that mean a missing value, besides a bare ?."""
+def parse_arff(text: str, options: ReadOptions = _AS_DECLARED) -> pd.DataFrame:
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     header = parse_header(text)
@@ -43,17 +45,17 @@ def parse_arff(text: str, markers: tuple[str, ...] = ()) -> pd.DataFrame:
         and text.count("\n") * len(header.attributes) > MAX_CELLS
     ):
         check_arff_size(_whole_lines(text, 0))
-    if len(text) - header.end > BLOCK_CHARACTERS and not markers:
+    if len(text) - header.end > BLOCK_CHARACTERS and not (options.markers or options.remembered.missing):
         rows = memoryview(text.encode())[len(text[: header.end].encode()) :]
         table = parse_regular(rows, header.attributes)
         if table is not None:
             return table
-    return _parse_rows(text, header, markers)
+    return _parse_rows(text, header, options)
 
 
-def _parse_rows(text: str, header: Header, markers: tuple[str, ...]) -> pd.DataFrame:
+def _parse_rows(text: str, header: Header, options: ReadOptions) -> pd.DataFrame:
     width = len(header.attributes)
-    columns = Columns(header.attributes, markers)
+    columns = Columns(header.attributes, options)
     weights = []
     row_count, line, weighted = 0, header.line, False
     for content in _whole_lines(text, header.end):

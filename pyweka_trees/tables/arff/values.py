@@ -17,6 +17,7 @@ from pyweka_trees.tables.columns import LOGICAL_LABELS, milliseconds
 from pyweka_trees.tables.dates import parse_by_format, strptime_format
 from pyweka_trees.tables.messages import listed, shown
 from pyweka_trees.tables.numbers import parse_numbers, plain_numbers, without_codes
+from pyweka_trees.tables.options import ReadOptions
 from pyweka_trees.tables.texts import Texts, among, as_texts
 
 _KINDS = ("numeric", "nominal", "string", "date")
@@ -29,9 +30,9 @@ class Columns:
     All the columns of one kind are converted together, so a wide file costs no more than a long one.
     """
 
-    def __init__(self, attributes: list[Attribute], markers: tuple[str, ...]) -> None:
+    def __init__(self, attributes: list[Attribute], options: ReadOptions) -> None:
         self._attributes = list(attributes)
-        self._markers = markers
+        self._options = options
         self._blocks: list[NDArray[np.float64]] = []
         self._strings = [as_texts([""])]
         self._index_attributes()
@@ -52,8 +53,12 @@ class Columns:
 
     def add(self, tokens: Tokens, layout: Layout) -> None:
         missing = tokens.missing[layout.tokens]
-        if self._markers:
-            missing |= among(tokens.texts(layout.tokens), self._markers)
+        if markers := self._options.markers:
+            missing |= among(tokens.texts(layout.tokens), markers)
+        remembered = self._options.remembered.missing
+        if remembered:
+            is_models = np.array([it.name in self._options.model_columns for it in self._attributes])
+            missing |= among(tokens.texts(layout.tokens), remembered) & is_models[layout.columns]
         kinds = self._kinds[layout.columns]
         kinds[missing] = _MISSING
         values = np.full(len(kinds), np.nan)
@@ -64,6 +69,9 @@ class Columns:
             chosen, columns = layout.tokens[cells], layout.columns[cells]
             texts = tokens.texts(chosen)
             values[cells], valid = convert(texts, columns)
+            if valid is not None and remembered:  # In other columns, only if the marker can be nothing else.
+                is_marker = ~valid & among(texts, remembered)
+                values[cells[is_marker]], valid = np.nan, valid | is_marker
             if valid is None or valid.all():
                 continue
             if kind == _NUMERIC and self._retype_logicals(texts, columns):
@@ -135,7 +143,7 @@ class Columns:
         columns: dict[str, Any] = {}
         for attribute, column in zip(self._attributes, values, strict=True):
             if attribute.kind == "numeric":
-                columns[attribute.name] = without_codes(column, self._markers)
+                columns[attribute.name] = without_codes(column, self._options.markers_of(attribute.name))
                 continue
             missing = np.isnan(column)
             whole = np.where(missing, -1, column).astype(np.int64)

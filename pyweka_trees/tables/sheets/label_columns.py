@@ -49,7 +49,7 @@ def as_labels(column: TextColumn, stated: ColumnType | None, as_spelled: bool) -
     if stated is None or stated == "nominal":
         labels = sorted(labels)
     else:
-        labels = _natural_order(column.name, labels) if isinstance(stated, str) else list(stated)
+        labels = _in_order(column.name, labels) if isinstance(stated, str) else list(stated)
     codes = pc.index_in(texts, as_texts(labels))
     if codes.null_count > texts.null_count:
         unlisted = as_mask(codes.is_null()) & as_mask(texts.is_valid())
@@ -96,24 +96,29 @@ def _twins(labels: Sequence[str], key: Callable[[str], str]) -> list[str]:
     return []
 
 
-def _natural_order(name: str, labels: list[str]) -> list[str]:
-    """Order grades such as T1, T2 or <20, 20-50, >50 or I, IIa, III, and the words of common scales."""
-    romans = [_ROMAN_GRADE.fullmatch(label) for label in labels]
-    if graded := _by_numbers(labels):
-        labels = graded
-    elif all(romans) and len({roman[1] for roman in romans if roman}) == 1:
-        labels = sorted(labels, key=str.upper)  # up to VIII, that is their order
-    elif scales := [
-        it.split(", ") for it in _SCALES if set(map(str.casefold, labels)) <= set(it.split(", "))
-    ]:
-        labels = sorted(labels, key=lambda label: scales[0].index(label.casefold()))
-    else:
+def _in_order(name: str, labels: list[str]) -> list[str]:
+    ordered = natural_order(labels)
+    if ordered is None:
         raise DataError(
             f"The labels of column {shown(name)} do not show their order. List them all from lowest to "
             f"highest, in this form: {type_option(name, labels[:_MOST_SUGGESTED])}."
         )
-    note(f"Column {shown(name)} is read in the order {listed(labels, 12)}.")
-    return labels
+    note(f"Column {shown(name)} is read in the order {listed(ordered, 12)}.")
+    return ordered
+
+
+def natural_order(labels: list[str]) -> list[str] | None:
+    """Order grades such as T1, T2 or <20, 20-50, >50 or I, IIa, III, and the words of common scales."""
+    if graded := _by_numbers(labels):
+        return graded
+    romans = [_ROMAN_GRADE.fullmatch(label) for label in labels]
+    if all(romans) and len({roman[1] for roman in romans if roman}) == 1:
+        return sorted(labels, key=str.upper)  # up to VIII, that is their order
+    for scale in (it.split(", ") for it in _SCALES):
+        places = {word: place for place, word in enumerate(scale)}
+        if all(label.casefold() in places for label in labels):
+            return [label for _, label in sorted((places[label.casefold()], label) for label in labels)]
+    return None
 
 
 def _by_numbers(labels: list[str]) -> list[str] | None:

@@ -17,7 +17,9 @@ import pywekatrees.tree.Decision;
 public final class Answers {
   /** Python's {@code positive_class} is the same rule, and a test holds the two equal. */
   private static final List<String> EVENT_WORDS =
-      Arrays.asList("yes y true t pos present event case dead died death deceased sick ill diseased".split(" ", -1));
+      Arrays.asList(
+          "yes y true t pos present event case dead died death deceased sick ill diseased"
+              .split(" ", -1));
 
   private static final Pattern CLASS_WEIGHT =
       Pattern.compile("\\G(.+?)=\\s*((?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][-+]?\\d+)?)\\s*(?:,(?!$)|$)");
@@ -66,7 +68,8 @@ public final class Answers {
     // Beside 2, a 1 is as often "alive" as "yes".
     List<String> events =
         words.contains("0") || words.contains("-1") ? Arrays.asList("1") : EVENT_WORDS;
-    Predicate<String> isEvent = word -> events.contains(word) || word.matches("(?!no[nt]).*positive");
+    Predicate<String> isEvent =
+        word -> events.contains(word) || word.matches("(?!no[nt]).*positive");
     if (isEvent.test(words.get(0)) != isEvent.test(words.get(1))) {
       return isEvent.test(words.get(0)) ? two[0] : two[1];
     }

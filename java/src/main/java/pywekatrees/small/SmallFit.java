@@ -43,7 +43,12 @@ public final class SmallFit {
     int asked = limits.leaves > 0 ? search.solve(limits.leaves, false) : 0;
     if (asked < limits.leaves) {
       String limit = limits.maxDepth == Integer.MAX_VALUE ? "" : " within the depth allowed";
-      remarks.add("There are fewer leaves than the " + limits.leaves + " asked for: no further test helps" + limit + ".");
+      remarks.add(
+          "There are fewer leaves than the "
+              + limits.leaves
+              + " asked for: no further test helps"
+              + limit
+              + ".");
     }
     RankedTable cases = data.cases();
     Table grouped = cases == data ? Copies.grouped(data.table) : cases.table;

@@ -72,7 +72,8 @@ public class SmallTree extends TreeClassifier {
   private static String orderOf(Schema schema, int column) {
     return IntStream.range(0, schema.labelCount(column))
         .mapToObj(label -> schema.label(column, label))
-        .collect(Collectors.joining(", ", "'" + schema.name(column) + "' is cut in the order ", "."));
+        .collect(
+            Collectors.joining(", ", "'" + schema.name(column) + "' is cut in the order ", "."));
   }
 
   @Override
