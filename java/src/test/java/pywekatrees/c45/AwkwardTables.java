@@ -28,6 +28,10 @@ public final class AwkwardTables {
     int rows = 30 + random.nextInt(120);
     Table table = table(random, 1 + random.nextInt(3), rows, 20 + random.nextInt(80), 3.0 / rows);
     Arrays.setAll(table.weights, row -> random.nextInt(rows) == 0 ? table.weights[row] : 1);
+    // Among so many columns, Weka would meet a cut between two infinities, and recurse for ever.
+    for (double[] cells : table.columns) {
+      Arrays.setAll(cells, row -> Math.min(cells[row], 99));
+    }
     return table;
   }
 

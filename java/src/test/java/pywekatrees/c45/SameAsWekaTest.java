@@ -47,12 +47,12 @@ class SameAsWekaTest {
 
   @Test
   void wideTablesWithFewGapsGiveWekasTrees() {
-    assertSameOnRandomTables(FULL ? 500 : 40, AwkwardTables::withFewGaps);
+    assertSameOnRandomTables(FULL ? 2000 : 60, AwkwardTables::withFewGaps);
   }
 
   @Test
   void rareClassesGiveWekasTrees() {
-    assertSameOnRandomTables(FULL ? 500 : 40, AwkwardTables::withARareClass);
+    assertSameOnRandomTables(FULL ? 2000 : 60, AwkwardTables::withARareClass);
   }
 
   @Test
