@@ -1,5 +1,8 @@
 package pywekatrees.c45;
 
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.function.Supplier;
 import pywekatrees.data.Table;
 import pywekatrees.evaluation.Predictions;
@@ -91,10 +94,8 @@ final class HeldOutRouter {
         route(children, partition.distribution(branch), () -> partition.sample(branch));
       }
     }
-    for (int i = 0; partition.spreadCount() > 0 && i < rows.size(); i++) {
-      if (partition.branches[i] == test.branchCount()) {
-        predictAlone(runs, from, to, rows.rows[i]);
-      }
+    if (partition.spreadCount() > 0) {
+      predictSpread(runs, from, to, partition);
     }
   }
 
@@ -104,18 +105,57 @@ final class HeldOutRouter {
     return child.distribution.isEmpty() ? new Subtree(parent.distribution, parent.errors) : child;
   }
 
-  /** A row that is spread over several leaves has probabilities of its own. */
-  private void predictAlone(Runs runs, int firstRun, int endRun, int row) {
-    double[] actual = new double[table.schema.classCount()];
-    actual[table.classes[row]] = table.weights[row];
+  /** What a run of trees answers a spread row. */
+  private static final class Answer {
+    final int from;
+    final int to;
+    final double[] probabilities;
+
+    Answer(int from, int to, double[] probabilities) {
+      this.from = from;
+      this.to = to;
+      this.probabilities = probabilities;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Answer
+          && from == ((Answer) other).from
+          && to == ((Answer) other).to
+          && Arrays.equals(probabilities, ((Answer) other).probabilities);
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * Arrays.hashCode(probabilities) + from;
+    }
+  }
+
+  /** Spread rows mix several leaves. Those that lack the same values often mix them alike. */
+  private void predictSpread(Runs runs, int firstRun, int endRun, Partition partition) {
+    Map<Answer, double[]> actuals = new LinkedHashMap<>();
+    for (int i = 0; i < partition.branches.length; i++) {
+      if (partition.branches[i] == partition.shares.length) {
+        addAnswers(runs, firstRun, endRun, partition.sample.rows[i], actuals);
+      }
+    }
+    actuals.forEach(
+        (answer, actual) -> predictions.add(answer.from, answer.to, answer.probabilities, actual));
+  }
+
+  /** Adds the row's weight to each answer that it gets. */
+  private void addAnswers(
+      Runs runs, int firstRun, int endRun, int row, Map<Answer, double[]> actuals) {
+    int classCount = table.schema.classCount();
     for (int from = firstRun, to; from < endRun; from = to) {
       to = from + 1;
       while (to < endRun && answerAlike(runs.trees[to - 1], runs.trees[to], row)) {
         to++;
       }
-      double[] probabilities = new double[actual.length];
-      spread(runs.trees[from], row, 1, probabilities);
-      predictions.add(runs.starts[from], runs.starts[to], probabilities, actual);
+      Answer answer = new Answer(runs.starts[from], runs.starts[to], new double[classCount]);
+      spread(runs.trees[from], row, 1, answer.probabilities);
+      double[] actual = actuals.computeIfAbsent(answer, added -> new double[classCount]);
+      actual[table.classes[row]] += table.weights[row];
     }
   }
 
