@@ -101,7 +101,7 @@ def test_every_view_of_a_model_agrees_with_python_also_after_read_rds(rscript, r
         from_r = pd.read_csv(tmp_path / f"{number}.csv")
         np.testing.assert_allclose(from_r[model.classes_], model.predict_proba(X), atol=1e-9, err_msg=call)
         assert from_r.classes.tolist() == model.predict(X).tolist(), call
-        assert str(model.weka_classifier_.jobject) in (tmp_path / f"{number}.txt").read_text(), call
+        assert model.weka_classifier_.jobject.text() in (tmp_path / f"{number}.txt").read_text(), call
 
 
 def test_it_loads_what_python_saved(rscript, rows, tmp_path):

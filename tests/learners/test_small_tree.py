@@ -9,6 +9,7 @@ from sklearn.metrics import recall_score
 from sklearn.model_selection import KFold, cross_val_score
 
 from pyweka_trees import PywekaError, SmallTree, load_model, read_table, sweep
+from pyweka_trees.jvm.runtime import java_class
 from pyweka_trees.scoring.classes import _EVENT_WORDS, class_counts, positive_class
 from pyweka_trees.tables import training_data
 from tests.support import problem
@@ -156,6 +157,12 @@ def test_a_decision_changes_answers_but_no_risk_or_count(decision, tmp_path):
     np.testing.assert_array_equal(model.predict_proba(X), plain.predict_proba(X))
     np.testing.assert_array_equal(model.tree_.class_rows, plain.tree_.class_rows)
     assert (model.predict(X) == "died").sum() > 2 * (plain.predict(X) == "died").sum()
+
+
+def test_a_weka_model_with_a_threshold_says_that_wekas_scores_ignore_it(tmp_path):
+    SmallTree(threshold=0.2).fit(*cohort(300)).save(tmp_path / "tree.model")
+    saved = java_class("weka.core.SerializationHelper").read(str(tmp_path / "tree.model"))
+    assert "Weka's scores take the likeliest class" in str(saved)
 
 
 def test_the_usual_positive_class_is_that_of_analyze():
