@@ -33,6 +33,7 @@ class SmallTreeTest {
   @Test
   void theSearchForEachSizeEqualsTheLiteralOne() {
     int compared = 0;
+    int trees = 0;
     for (int seed = 0; seed < SEEDS; seed++) {
       RankedTable data = new RankedTable(tiny(new Random(seed)), 1);
       int[] rows = data.table.allRows();
@@ -42,11 +43,11 @@ class SmallTreeTest {
       int most = 3 + seed % 3;
       for (boolean wide : new boolean[] {false, true}) {
         int reached = search.solve(most, wide);
-        for (int leaves = 1; leaves <= most; leaves++) {
+        for (int leaves = 1; leaves <= most; leaves++, compared++) {
           double expected = literal.leastCost(leaves, most, wide);
           assertEquals(Double.isInfinite(expected), leaves > reached, "seed " + seed);
           if (leaves <= reached) {
-            compared++;
+            trees++;
             Tree tree = search.tree(leaves);
             assertEquals(leaves, tree.leafCount());
             assertEquals(expected, search.root.leastCost[leaves], 1e-6, "seed " + seed);
@@ -56,7 +57,8 @@ class SmallTreeTest {
         }
       }
     }
-    assertTrue(compared > 6 * SEEDS, "Most tables must reach most sizes.");
+    assertEquals(2 * IntStream.range(0, SEEDS).map(seed -> 3 + seed % 3).sum(), compared);
+    assertTrue(trees > 6 * SEEDS, "Most tables must reach most sizes.");
   }
 
   @Test
