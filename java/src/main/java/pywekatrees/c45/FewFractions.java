@@ -40,7 +40,7 @@ final class FewFractions {
     sample = node;
     labels = nodeLabels;
     count = 0;
-    for (int i = 0; sample.weights != null && i < sample.size() && count <= MOST; i++) {
+    for (int i = sample.wholeCount; i < sample.size() && count <= MOST; i++) {
       positions[count] = i;
       count += sample.weights[i] == 1 ? 0 : 1;
     }

@@ -35,8 +35,7 @@ final class Grower {
     Distribution none = new Distribution(new double[rows.byClass.length]);
     empty = new GrownNode(pruner.leaf(none, none, 0), 0, false);
     Subtree leaf = pruner.leaf(rows, evidence.distribution, rows.majority);
-    GrownNode root =
-        new GrownNode(leaf, stopping.countGrowing(leaf, ms, Integer.MAX_VALUE, false), true);
+    GrownNode root = newNode(leaf, ms, Integer.MAX_VALUE, true);
     if (root.growingCount > 0) {
       grow(root, sample, evidence, SortedLists.of(sample), Histogram.of(sample), ms);
     }
@@ -89,18 +88,18 @@ final class Grower {
       int predicted = (child.isEmpty() ? rows.sample.distribution : child).majority;
       leaves[branch] = pruner.leaf(child, judged.distribution(branch), predicted);
     }
-    boolean onlyPrunedCounts = stopping.onlyPrunedCounts(node, leaves);
+    boolean onlyPrunedMatters = stopping.onlyPrunedMatters(node, leaves);
     GrownNode[] children = new GrownNode[leaves.length];
     for (int branch = 0; branch < leaves.length; branch++) {
       Subtree leaf = leaves[branch];
       children[branch] =
-          leaf == empty.leaf
-              ? empty
-              : new GrownNode(
-                  leaf,
-                  stopping.countGrowing(leaf, ms, multiwayM, onlyPrunedCounts),
-                  onlyPrunedCounts);
+          leaf == empty.leaf ? empty : newNode(leaf, ms, multiwayM, onlyPrunedMatters);
     }
     return children;
+  }
+
+  private GrownNode newNode(Subtree leaf, int[] ms, int multiwayM, boolean onlyPrunedMatters) {
+    return new GrownNode(
+        leaf, stopping.countGrowing(leaf, ms, multiwayM, onlyPrunedMatters), onlyPrunedMatters);
   }
 }

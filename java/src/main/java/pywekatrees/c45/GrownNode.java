@@ -7,8 +7,8 @@ final class GrownNode {
   /** How many of its values of M, from the smallest up, may split it. */
   final int growingCount;
 
-  /** See {@link Stopping#onlyPrunedCounts}. */
-  final boolean onlyPrunedCounts;
+  /** See {@link Stopping#onlyPrunedMatters}. */
+  final boolean onlyPrunedMatters;
 
   /** By rule and then by growing M. Null while no M has split it, as with most nodes. */
   private Subtree[] trees;
@@ -16,8 +16,8 @@ final class GrownNode {
   /** By growing M, the training errors that its subtree saves before any pruning. */
   private double[] savedErrors;
 
-  GrownNode(Subtree leaf, int growingCount, boolean onlyPrunedCounts) {
-    this.onlyPrunedCounts = onlyPrunedCounts;
+  GrownNode(Subtree leaf, int growingCount, boolean onlyPrunedMatters) {
+    this.onlyPrunedMatters = onlyPrunedMatters;
     this.leaf = leaf;
     this.growingCount = growingCount;
   }

@@ -56,15 +56,14 @@ final class Pruner {
    */
   void prune(GrownNode node, Partition evidence, GrownNode[] children, int[] mIndices) {
     Subtree[] subtrees = new Subtree[children.length];
-    double savedByLeaves = node.leaf.distribution.errors();
     int[] split = new int[children.length]; // The branches that are not leaves at every M.
     int splitCount = 0;
     for (int branch = 0; branch < children.length; branch++) {
       subtrees[branch] = children[branch].leaf;
-      savedByLeaves -= subtrees[branch].distribution.errors();
       split[splitCount] = branch;
       splitCount += children[branch].hasForks() ? 1 : 0;
     }
+    double savedByLeaves = node.leaf.errorsSavedBy(subtrees);
     node.prepareForks(rules.length);
     for (int i = 0; i < mIndices.length; i++) {
       double saved = savedByLeaves;

@@ -7,7 +7,7 @@ final class Stopping {
   /** Well above what J48's tolerances can turn into a tie. */
   private static final double TIE_MARGIN = 1e-3;
 
-  /** With more errors than this, some subtree could always beat the leaf. */
+  /** With more errors than this, {@link #wouldBePruned} is not worth trying. */
   private static final double FEW_ERRORS = 2;
 
   private final boolean collapse;
@@ -26,7 +26,7 @@ final class Stopping {
    * How many of these rising values of M may split the node. Those above {@code multiwayM} are
    * known to have only tests with two branches here and below.
    */
-  int countGrowing(Subtree leaf, int[] ms, int multiwayM, boolean onlyPrunedCounts) {
+  int countGrowing(Subtree leaf, int[] ms, int multiwayM, boolean onlyPrunedMatters) {
     Distribution rows = leaf.distribution;
     if (Tolerance.isZero(rows.errors())) {
       return 0;
@@ -34,7 +34,7 @@ final class Stopping {
     // A leaf that another class wins holds at most all the other classes' weight, and no more of
     // the majority than of the winner.
     double heaviestOtherLeaf = rows.errors() + rows.runnerUp();
-    boolean mayBePruned = onlyPrunedCounts && rows.errors() < FEW_ERRORS;
+    boolean mayBePruned = onlyPrunedMatters && estimates != null && rows.errors() < FEW_ERRORS;
     int count = 0;
     while (count < ms.length
         && !Tolerance.exceeds(2.0 * ms[count], rows.total)
@@ -49,18 +49,14 @@ final class Stopping {
    * Whether a node's children matter only as pruning leaves them. J48 first collapses by the errors
    * that the unpruned tree saves, so the test must save some itself, or be pruned if it does not.
    */
-  boolean onlyPrunedCounts(GrownNode node, Subtree[] leaves) {
+  boolean onlyPrunedMatters(GrownNode node, Subtree[] leaves) {
     if (estimates == null) {
       return false;
     }
-    double saved = node.leaf.distribution.errors();
-    for (Subtree leaf : leaves) {
-      saved -= leaf.distribution.errors();
-    }
-    if (saved > Pruner.COLLAPSE_MARGIN + TIE_MARGIN) {
+    if (node.leaf.errorsSavedBy(leaves) > Pruner.COLLAPSE_MARGIN + TIE_MARGIN) {
       return true;
     }
-    for (int i = 0; node.onlyPrunedCounts && i < estimates.length; i++) {
+    for (int i = 0; node.onlyPrunedMatters && i < estimates.length; i++) {
       double errors = 0;
       for (Subtree leaf : leaves) {
         errors += leaf.errors[i];
@@ -69,7 +65,7 @@ final class Stopping {
         return false;
       }
     }
-    return node.onlyPrunedCounts;
+    return node.onlyPrunedMatters;
   }
 
   /** No subtree is estimated below two pure leaves, of which one is as light as M allows. */

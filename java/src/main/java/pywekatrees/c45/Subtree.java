@@ -64,6 +64,15 @@ final class Subtree implements Node {
     return new Subtree(rows, errors);
   }
 
+  /** The training errors of this leaf, less those of the leaves that a test divides it into. */
+  double errorsSavedBy(Subtree[] leaves) {
+    double saved = distribution.errors();
+    for (Subtree leaf : leaves) {
+      saved -= leaf.distribution.errors();
+    }
+    return saved;
+  }
+
   double leastErrors(int estimate) {
     return leastErrors[estimate];
   }
