@@ -31,21 +31,29 @@ def run_on_cluster(tasks: Tasks, scheduler: str) -> Iterator[tuple[str, Outcome]
 
     guarded = _release_guard(__version__)
 
-    def submit(task: Task) -> Future[Outcome]:
+    def submit(task: Task) -> Future[Any]:
+        """Gives Dask's own future once that is done.
+
+        Dask's executor would do this, but takes a result for an error if its worker dies as it arrives.
+        """
+        done: Future[Any] = Future()
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "Sending large graph")  # The data is meant to travel with it.
-            future: Future[Outcome] = executor.submit(guarded, pickle.dumps(partial(perform, task)))
-        return future
+            future = client.submit(guarded, pickle.dumps(partial(perform, task)), pure=False)
+        future.add_done_callback(done.set_result)
+        return done
 
     with _without_logs(), client:
-        executor = client.get_executor(pure=False)
         if not client.nthreads():
             warnings.warn(f"The cluster at {scheduler} has no workers yet. Waiting for one.", stacklevel=2)
         try:
             client.run(guarded)  # Workers that join later are caught by their first task.
-            for key, future in as_finished(tasks, submit, lambda: 2 * sum(client.nthreads().values()) + 1):
-                died = isinstance(future.exception(), dask.KilledWorker)
-                yield key, WORKER_DIED if died else future.result()
+            for key, done in as_finished(tasks, submit, lambda: 2 * sum(client.nthreads().values()) + 1):
+                try:
+                    outcome = done.result().result()
+                except dask.KilledWorker:
+                    outcome = WORKER_DIED
+                yield key, outcome
         except ImportError as error:
             raise OptionError(
                 f"A worker of the cluster at {scheduler} cannot be used: {error}. "

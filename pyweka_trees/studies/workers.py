@@ -9,8 +9,11 @@ from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
 from functools import partial
+from typing import TypeVar
 
 from pyweka_trees.studies.study import Outcome, Task, perform
+
+_Result = TypeVar("_Result")
 
 Tasks = Mapping[str, Callable[[], Task]]
 """By key. A task is made only when its turn comes, so that few files are in memory at once."""
@@ -69,10 +72,10 @@ def run_in_processes(tasks: Tasks, count: int) -> Iterator[tuple[str, Outcome]]:
 
 
 def as_finished(
-    tasks: Tasks, submit: Callable[[Task], Future[Outcome]], capacity: Callable[[], int]
-) -> Iterator[tuple[str, Future[Outcome]]]:
+    tasks: Tasks, submit: Callable[[Task], Future[_Result]], capacity: Callable[[], int]
+) -> Iterator[tuple[str, Future[_Result]]]:
     waiting = deque(tasks)
-    running: dict[Future[Outcome], str] = {}
+    running: dict[Future[_Result], str] = {}
     while waiting or running:
         for _ in range(min(len(waiting), capacity() - len(running))):
             key = waiting.popleft()

@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 import psutil
 import pytest
-from distributed import LocalCluster
+from distributed import Future, LocalCluster
 
 from pyweka_trees import OptionError, write_arff
 from pyweka_trees.studies import MStudy, cluster, run_study
@@ -88,6 +88,21 @@ def test_a_dask_cluster_survives_the_loss_of_a_worker(data, undisturbed, tmp_pat
         assert len(list(out.glob("results/*.json"))) < DATASETS
         assert run.wait(timeout=300) == 0
     assert outputs(out) == undisturbed
+
+
+def test_a_result_is_kept_if_its_worker_dies_just_as_it_arrives(data, undisturbed, tmp_path, monkeypatch):
+    fetch = Future._result
+
+    async def fetch_and_lose(future, raiseit=True):
+        result = await fetch(future, raiseit)
+        future._state.lose()
+        return result
+
+    monkeypatch.setattr(Future, "_result", fetch_and_lose)
+    with local_scheduler() as scheduler, dask_worker(scheduler, tmp_path):
+        scheduler.wait_for_workers(1, timeout=120)
+        run_study(MStudy(), data, tmp_path / "out", scheduler=scheduler.scheduler_address)
+    assert outputs(tmp_path / "out") == undisturbed
 
 
 @pytest.mark.filterwarnings("ignore:The cluster .* has no workers yet")
