@@ -1,6 +1,7 @@
 """Starting the JVM once, or joining one that the user's script started."""
 
 import faulthandler
+import gc
 import logging
 import os
 import re
@@ -79,6 +80,13 @@ def _connect(max_heap: str | None) -> None:
         else:
             _start(max_heap or os.environ.get(HEAP_VARIABLE))
         _owner = os.getpid()
+        if hasattr(os, "register_at_fork"):
+            os.register_at_fork(after_in_child=_collect_without_java)
+
+
+def _collect_without_java() -> None:
+    """After Python's collections JPype may start one of Java's, for which a forked child waits for ever."""
+    gc.callbacks[:] = [call for call in gc.callbacks if getattr(call, "__module__", "") != "_jpype"]
 
 
 def _start(max_heap: str | None) -> None:

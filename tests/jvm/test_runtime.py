@@ -159,10 +159,12 @@ def test_an_impossible_heap_is_refused_before_java_ends_the_process():
 @posix_only
 def test_a_forked_child_gets_an_error_and_can_still_predict():
     code = """
-        import os, warnings
+        import gc, os, warnings
         model = trees.J48().fit(X, y)
+        assert gc.callbacks
         warnings.simplefilter("ignore", DeprecationWarning)
         if os.fork() == 0:
+            assert not gc.callbacks  # JPype's would call Java, and hang.
             try:
                 model.fit(X, y)
             except trees.JavaError as error:
